@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(Throng VERSION 0.1.0 DESCRIPTION "Character animation with a live crowd preview" LANGUAGES CXX)
+
+option(THRONG_STUDIO "Build the Qt application" ON)
+option(THRONG_TESTS "Build the tests" ON)
+option(THRONG_BENCHMARKS "Build the benchmarks, which need FAISS" OFF)
+option(THRONG_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
+include(ThrongToolchain)
+include(ThrongTargets)
+
+add_subdirectory(engine)
+add_subdirectory(app)
+if(THRONG_STUDIO)
+    add_subdirectory(ui)
+endif()
+if(THRONG_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+throng_module(analysis PUBLIC throng_import PRIVATE Eigen3::Eigen fmt::fmt)

@@ -1,0 +1,1 @@
+throng_module(animation PUBLIC throng_core)

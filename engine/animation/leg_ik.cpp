@@ -1,0 +1,69 @@
+#include "engine/animation/leg_ik.h"
+
+namespace throng {
+namespace {
+
+/// Turns joints about `from`, then carries them from there to `to`.
+void carry(PoseSpan model, const std::vector<int>& joints, Quat turn, Vec3 from, Vec3 to) {
+    for (const int joint : joints) {
+        model[joint] = {turn * model[joint].rotation, turn * (model[joint].position - from) + to};
+    }
+}
+
+}  // namespace
+
+LegSolver::LegSolver(const Rig& rig, const Leg& leg) : leg_(leg) {
+    const Skeleton& skeleton = rig.skeleton;
+    for (int joint = 0; joint < skeleton.size(); ++joint) {
+        if (skeleton.descends_from(joint, leg.ankle) ||
+            (leg.toe != kNoJoint && skeleton.descends_from(joint, leg.toe))) {
+            on_foot_.push_back(joint);
+        } else if (skeleton.descends_from(joint, leg.knee)) {
+            on_shin_.push_back(joint);
+        } else if (skeleton.descends_from(joint, leg.hip)) {
+            on_thigh_.push_back(joint);
+        }
+    }
+    const Pose reference = model_pose(skeleton, rig.reference_pose);
+    const Vec3 thigh = reference[leg.knee].position - reference[leg.hip].position;
+    const Vec3 shin = reference[leg.ankle].position - reference[leg.knee].position;
+    const bool bends_backwards = !rig.humanoid && cross(thigh, shin).x < 0;
+    hinge_ = inverse(reference[leg.hip].rotation) * (bends_backwards ? -kLeft : kLeft);
+}
+
+void LegSolver::reach(PoseSpan model, Vec3 target) const {
+    const Vec3 hip = model[leg_.hip].position;
+    const Vec3 knee = model[leg_.knee].position;
+    const Vec3 ankle = model[leg_.ankle].position;
+    const Vec3 thigh = knee - hip;
+    const Vec3 shin = ankle - knee;
+    const float upper = length(thigh);
+    const float lower = length(shin);
+    if (upper < 1e-6F || lower < 1e-6F) {
+        return;
+    }
+    const Vec3 old_line = normalized(ankle - hip, -kUp);
+    const Vec3 line = normalized(target - hip, old_line);
+    const float span =
+        std::clamp(distance(target, hip), std::abs(upper - lower) + 1e-3F * upper, upper + lower);
+
+    // A straight leg has no plane of its own, so the hinge lends it one. Its share fades as the leg bends.
+    const Vec3 old_bulge = thigh - old_line * dot(thigh, old_line);
+    const Vec3 hinge_bulge = cross(old_line, model[leg_.hip].rotation * hinge_);
+    const float straightness = 1 - smoothstep(0.05F, 0.2F, length(old_bulge) / upper);
+    const Vec3 bulge = normalized(old_bulge + hinge_bulge * (0.3F * upper * straightness), kForward);
+
+    const Quat swing = rotation_between(old_line, line);
+    const float along = (square(upper) - square(lower) + square(span)) / (2 * span);
+    const float across = std::sqrt(std::max(square(upper) - square(along), 0.0F));
+    const Vec3 new_knee = hip + line * along + swing * bulge * across;
+    const Vec3 new_ankle = hip + line * span;
+
+    carry(model, on_thigh_, rotation_between(swing * thigh, new_knee - hip) * swing, hip, hip);
+    carry(model, on_shin_, rotation_between(swing * shin, new_ankle - new_knee) * swing, knee, new_knee);
+    for (const int joint : on_foot_) {
+        model[joint].position += new_ankle - ankle;
+    }
+}
+
+}  // namespace throng

@@ -1,0 +1,1 @@
+throng_module(compute PUBLIC throng_matching)

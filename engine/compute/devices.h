@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/matching/pose_search.h"
+
+namespace throng {
+
+struct OpenClDeviceInfo {
+    std::string name;
+    std::string platform;
+    std::string version;
+    bool is_gpu = false;
+    int compute_units = 0;
+    std::uint64_t memory_bytes = 0;
+};
+
+/// The usable devices, GPUs first. Empty where OpenCL is not installed.
+std::vector<OpenClDeviceInfo> list_opencl_devices();
+
+/// Opens a device of that list, and builds its program or takes it from the cache.
+Result<std::shared_ptr<SearchDevice>> open_opencl_device(int index = 0);
+
+/// The device that searches this index fastest in a short trial, whose outcome is cached.
+std::shared_ptr<SearchDevice> fastest_search_device(const std::shared_ptr<const SearchIndex>& index,
+                                                    const Parallel& parallel);
+
+}  // namespace throng

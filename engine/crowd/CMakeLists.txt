@@ -1,0 +1,1 @@
+throng_module(crowd PUBLIC throng_matching)

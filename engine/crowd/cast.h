@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/animation/character.h"
+#include "engine/graph/motion_set.h"
+
+namespace throng {
+
+class CompiledGraph;
+
+/// Motions, with the graph that plays them.
+struct Repertoire {
+    std::shared_ptr<const MotionSet> motions;
+    std::shared_ptr<const CompiledGraph> graph;
+};
+
+struct CastMember {
+    Character character;
+    int repertoire = 0;
+};
+
+/// Who is in a crowd and what they can do. Agents take the members in turn.
+struct Cast {
+    std::vector<Repertoire> repertoires;
+    std::vector<CastMember> members;  ///< At least one.
+};
+
+}  // namespace throng

@@ -1,0 +1,12 @@
+#include "engine/document/project.h"
+
+namespace throng {
+
+Take take_of(const Project& project, const ClipEntry& entry) {
+    const Source& source = *find_by_id(project.sources, entry.source);
+    const AnalysedAsset& data = *source.data;
+    const int take = data.find_take(entry.take);
+    return {source, data.body.rig, data.asset->clips[take], data.measures[take]};
+}
+
+}  // namespace throng

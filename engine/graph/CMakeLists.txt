@@ -1,0 +1,1 @@
+throng_module(graph PUBLIC throng_animation)

@@ -1,0 +1,1 @@
+throng_module(import PUBLIC throng_animation PRIVATE fmt::fmt)

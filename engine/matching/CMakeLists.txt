@@ -1,0 +1,1 @@
+throng_module(matching PUBLIC throng_graph PRIVATE Eigen3::Eigen)

@@ -1,0 +1,1 @@
+throng_module(runtime PUBLIC throng_crowd)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/workspace/device_choice.h"
+#include "engine/workspace/snapshot.h"
+
+namespace throng {
+
+/// The thread that ticks the crowd at 60 Hz. Calls return at once and take effect between ticks, and
+/// nothing that a reader does can hold the thread up.
+class Simulation {
+public:
+    Simulation();
+    ~Simulation();
+
+    /// Agents carry on from where they are, unless the scenario or the seed changed.
+    void set_bundle(std::shared_ptr<const Bundle> bundle);
+    void set_device(DeviceChoice choice);
+    void set_playing(bool playing);
+    /// Simulated seconds for each real one.
+    void set_speed(float speed);
+    /// Pauses, and runs one tick.
+    void step();
+    void restart();
+    /// -1 for none.
+    void select(int agent);
+
+    /// Null until the first bundle runs.
+    std::shared_ptr<const Snapshot> latest() const;
+
+private:
+    class Thread;
+    std::unique_ptr<Thread> thread_;
+};
+
+}  // namespace throng

@@ -1,0 +1,11 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_subdirectory(support)
+
+file(GLOB suites CONFIGURE_DEPENDS engine/*/CMakeLists.txt app/CMakeLists.txt)
+foreach(suite ${suites})
+    cmake_path(GET suite PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
