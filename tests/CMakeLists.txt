@@ -4,7 +4,7 @@ include(GoogleTest)
 
 add_subdirectory(support)
 
-file(GLOB suites CONFIGURE_DEPENDS engine/*/CMakeLists.txt app/CMakeLists.txt)
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS engine/CMakeLists.txt app/CMakeLists.txt)
 foreach(suite ${suites})
     cmake_path(GET suite PARENT_PATH folder)
     add_subdirectory(${folder})
