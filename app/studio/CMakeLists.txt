@@ -1,0 +1,2 @@
+add_executable(throng-studio WIN32 main.cpp)
+target_link_libraries(throng-studio PRIVATE throng_ui throng_uiplugin)

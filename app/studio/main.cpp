@@ -1,0 +1,62 @@
+#include <QCommandLineParser>
+#include <QGuiApplication>
+#include <QQmlExtensionPlugin>
+
+#include <iostream>
+
+#include "ui/window/studio_window.h"
+
+Q_IMPORT_QML_PLUGIN(ThrongPlugin)
+
+namespace {
+
+/// The paths to open. Answers --help and --version and exits, all with no need of a display.
+QStringList parse_arguments(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Character animation with a live crowd preview.");
+    const QCommandLineOption help({"h", "help"}, "Displays this help.");
+    parser.addOption(help);
+    parser.addVersionOption();
+    parser.addPositionalArgument("paths", "A project to open, or files and folders to import.",
+                                 "[PROJECT or FILES...]");
+    if (!parser.parse(QCoreApplication::arguments())) {
+        std::cerr << parser.errorText().toStdString() << " See --help.\n";
+        std::exit(2);
+    }
+    if (parser.isSet(help)) {
+        parser.showHelp();
+    }
+    if (parser.isSet("version")) {
+        parser.showVersion();
+    }
+    return parser.positionalArguments();
+}
+
+bool has_display() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    throng::name_application();
+    const QStringList paths = parse_arguments(argc, argv);
+    if (!has_display()) {
+        std::cerr << "There is no display to open the studio on. The `throng` command works without one.\n";
+        return 1;
+    }
+    const QGuiApplication application(argc, argv);
+    throng::StudioWindow window;
+    if (window.window() == nullptr) {
+        std::cerr << "The studio's window could not be loaded. Install the QML modules named above.\n";
+        return 1;
+    }
+    window.open(paths);
+    return QGuiApplication::exec();
+}

@@ -1,0 +1,57 @@
+import QtQuick
+import QtQuick.Templates as T
+import Throng
+
+T.Button {
+    id: root
+
+    property string iconName: icon.name
+    property string tip
+    property bool primary: false
+    readonly property color ink: !enabled ? Theme.textDisabled : primary ? Theme.textOnAccent : Theme.text
+
+    implicitWidth: row.implicitWidth + leftPadding + rightPadding
+    implicitHeight: Theme.controlHeight
+    horizontalPadding: Theme.gap + 2
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.name: text
+
+    contentItem: Item {
+        Row {
+            id: row
+            anchors.centerIn: parent
+            spacing: Theme.gapSmall + 2
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: root.iconName !== ""
+                name: root.iconName
+                color: root.ink
+            }
+            Label {
+                anchors.verticalCenter: parent.verticalCenter
+                text: root.text
+                color: root.ink
+            }
+        }
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: root.primary && root.enabled ? Theme.accent : root.checked ? Theme.accentSoft : root.flat ? "transparent" : Theme.control
+        border.color: root.primary ? Theme.text : Theme.accent
+        border.width: root.visualFocus ? 1 : 0
+
+        Rectangle {
+            anchors.fill: parent
+            radius: Theme.radius
+            color: Theme.hover
+            visible: root.enabled && root.hovered && !root.down
+        }
+    }
+
+    Tip {
+        text: root.tip
+        shown: root.hovered
+    }
+}

@@ -1,0 +1,35 @@
+import QtQuick
+import QtQuick.Templates as T
+import Throng
+
+// `text` is the tooltip and the accessible name. Bind `checked` to light it.
+T.ToolButton {
+    id: root
+
+    property string iconName: icon.name
+
+    implicitWidth: Theme.controlHeight
+    implicitHeight: Theme.controlHeight
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.name: text
+
+    contentItem: Item {
+        Icon {
+            anchors.centerIn: parent
+            name: root.iconName
+            color: !root.enabled ? Theme.textDisabled : root.checked ? Theme.accent : root.hovered ? Theme.text : Theme.textMuted
+        }
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: root.checked || root.down ? Theme.accentSoft : root.enabled && root.hovered ? Theme.hover : "transparent"
+        border.color: Theme.accent
+        border.width: root.visualFocus ? 1 : 0
+    }
+
+    Tip {
+        text: root.text
+        shown: root.hovered
+    }
+}

@@ -1,0 +1,30 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Throng
+
+// A row of tabs. It shows `current`; `picked` asks for another.
+Row {
+    id: root
+
+    property var labels: []
+    property int current: 0
+
+    signal picked(int index)
+
+    spacing: 2
+
+    Repeater {
+        model: root.labels
+
+        Button {
+            required property int index
+            required property string modelData
+
+            text: modelData
+            flat: true
+            checked: index === root.current
+            Accessible.role: Accessible.PageTab
+            onClicked: root.picked(index)
+        }
+    }
+}

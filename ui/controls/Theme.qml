@@ -1,0 +1,54 @@
+pragma Singleton
+import QtQuick
+
+// Every colour and size of the studio.
+QtObject {
+    property bool dark: true
+
+    readonly property color window: dark ? "#141519" : "#d9dce2"
+    readonly property color panel: dark ? "#212329" : "#f6f7f9"
+    readonly property color raised: dark ? "#2b2e36" : "#ffffff"
+    readonly property color field: dark ? "#17191d" : "#e9ebef"
+    readonly property color control: dark ? "#363a44" : "#e0e3e9"
+    readonly property color hover: dark ? "#18ffffff" : "#12000000"
+    readonly property color border: dark ? "#393d47" : "#cdd1d9"
+    readonly property color overlay: dark ? "#d9212329" : "#e6f6f7f9"
+    readonly property color shade: dark ? "#a6101114" : "#80b4b9c4"
+
+    readonly property color text: dark ? "#e4e6eb" : "#1d2027"
+    readonly property color textMuted: dark ? "#9ca2af" : "#5c6371"
+    readonly property color textDisabled: dark ? "#626875" : "#a0a6b2"
+
+    readonly property color accent: dark ? "#8b83ff" : "#5b50e0"
+    readonly property color accentSoft: dark ? "#388b83ff" : "#265b50e0"
+    readonly property color textOnAccent: dark ? "#12102b" : "#ffffff"
+    readonly property color good: dark ? "#4cc38a" : "#18794e"
+    readonly property color warning: dark ? "#f0c64a" : "#946800"
+    readonly property color error: dark ? "#ff7074" : "#cd2b31"
+
+    // Blue and orange stay apart in every common kind of colour blindness.
+    readonly property color leftFoot: dark ? "#56b4e9" : "#0072b2"
+    readonly property color rightFoot: dark ? "#f09a36" : "#d55e00"
+
+    readonly property color skyTop: dark ? "#1b2130" : "#a9c6ea"
+    readonly property color skyHorizon: dark ? "#465064" : "#eef2f7"
+    readonly property color ground: dark ? "#353a45" : "#d3d7dd"
+    readonly property color gridLine: dark ? "#4a5160" : "#b7bcc6"
+
+    // Spacing is on a grid of 4 pixels.
+    readonly property int gapSmall: 4
+    readonly property int gap: 8
+    readonly property int gapLarge: 12
+    readonly property int radius: 4
+    readonly property int controlHeight: 24
+    readonly property int headerHeight: 32
+
+    readonly property int fontSmall: 11
+    readonly property int fontNormal: 12
+    readonly property int fontLarge: 14
+
+    // Legs come in pairs, the left one first.
+    function footColor(leg: int): color {
+        return leg % 2 === 0 ? leftFoot : rightFoot;
+    }
+}

@@ -1,0 +1,29 @@
+import QtQuick
+import QtQuick.Templates as T
+import Throng
+
+// A tooltip under its parent. Bind `shown` to the hovering.
+T.ToolTip {
+    id: root
+
+    property bool shown: false
+
+    visible: shown && text !== ""
+    x: parent ? Math.round((parent.width - width) / 2) : 0
+    y: parent ? parent.height + Theme.gapSmall : 0
+    implicitWidth: Math.min(Math.ceil(label.implicitWidth), 280) + leftPadding + rightPadding
+    implicitHeight: label.implicitHeight + topPadding + bottomPadding
+    margins: Theme.gapSmall
+    padding: Theme.gap
+    delay: 600
+    closePolicy: T.Popup.CloseOnPressOutsideParent | T.Popup.CloseOnReleaseOutsideParent
+
+    contentItem: Label {
+        id: label
+        text: root.text
+        color: Theme.text
+        wrapMode: Text.Wrap
+        elide: Text.ElideNone
+    }
+    background: Card {}
+}
