@@ -35,6 +35,12 @@ struct SearchFilter {
     std::int32_t skip_begin = 0;       ///< Poses in [skip_begin, skip_end) are left out.
     std::int32_t skip_end = 0;
     float cost_limit = std::numeric_limits<float>::infinity();  ///< Only poses that cost less.
+
+    /// Whether the tags and the skipped range let a pose through.
+    bool allows(std::int32_t pose, std::uint32_t tags) const {
+        return ((required_tags & ~tags) | (forbidden_tags & tags)) == 0 &&
+               (pose < skip_begin || pose >= skip_end);
+    }
 };
 
 /// All the queries of one tick.
@@ -72,6 +78,10 @@ public:
     /// Waits for the launched batch, and writes one match for each of its queries.
     virtual Result<> collect(std::span<Match> matches, const Parallel& parallel) = 0;
 };
+
+/// For those who implement `PoseSearch`: how `launch` and `collect` refuse a wrong call.
+Result<> check_batch(const FeatureTable& table, const SearchBatch& batch);
+Error nothing_to_collect();
 
 enum class DeviceKind { native, opencl };
 
