@@ -1,0 +1,169 @@
+#include "engine/analysis/clip/footfalls.h"
+
+namespace throng::clips {
+namespace {
+
+constexpr float kBlurS = 0.012F;
+/// A planted foot is slower than this share of the body's pace plus this share of its present speed.
+constexpr float kStillOfPace = 0.07F;
+constexpr float kStillOfSpeed = 0.2F;
+/// Landing and leaving, it may be so many times faster, or so many leg lengths above its stance's level.
+constexpr float kEdgeSpeed = 2.2F;
+constexpr float kEdgeLegs = 0.025F;
+/// A stance this far above those around it must be seen to bear the body.
+constexpr float kRaisedLegs = 0.08F;
+
+/// For the heel and the ball: height in metres, and speed as a share of the most for a planted foot.
+struct FootSignals {
+    std::array<std::vector<float>, 2> height;
+    std::array<std::vector<float>, 2> speed;
+    std::vector<float> lowest;
+};
+
+struct Stance {
+    int leg = 0;
+    Run frames;
+    float level = 0;
+};
+
+std::vector<float> still_speeds(const BodyTrack& body, const std::vector<Vec2>& ground) {
+    std::vector<Vec2> path;
+    path.reserve(body.pelvis.size());
+    for (const Transform& pelvis : body.pelvis) {
+        path.push_back(on_ground(pelvis.position));
+    }
+    const std::vector<Vec2> velocity = rates(blurred(path, 0.1F * body.fps), body.fps);
+    std::vector<float> speeds(path.size());
+    for (std::size_t frame = 0; frame < path.size(); ++frame) {
+        speeds[frame] =
+            kStillOfPace * body.pace_m_s() + kStillOfSpeed * length(velocity[frame] - ground[frame]);
+    }
+    return speeds;
+}
+
+FootSignals signals_of(const BodyTrack& body, const FootTrack& foot, const std::vector<Vec2>& ground,
+                       const std::vector<float>& still) {
+    FootSignals signals;
+    for (int point = 0; point < 2; ++point) {
+        const std::vector<Vec3> track = blurred(foot.points[point], kBlurS * body.fps);
+        const std::vector<Vec3> velocity = rates(track, body.fps);
+        for (std::size_t frame = 0; frame < track.size(); ++frame) {
+            signals.height[point].push_back(track[frame].y);
+            signals.speed[point].push_back(length(velocity[frame] - at_height(ground[frame])) / still[frame]);
+        }
+    }
+    for (int frame = 0; frame < body.frame_count(); ++frame) {
+        signals.lowest.push_back(std::min(signals.height[0][frame], signals.height[1][frame]));
+    }
+    return signals;
+}
+
+/// Widens the still core of a stance to its touch-down and lift-off.
+Run widened(const FootSignals& foot, Run core, float level, float leg_m) {
+    const auto touches = [&](int frame) {
+        for (int point = 0; point < 2; ++point) {
+            const float above = std::max(foot.height[point][frame] - level, 0.0F) / (kEdgeLegs * leg_m);
+            if (square(above) + square(foot.speed[point][frame] / kEdgeSpeed) < 1) {
+                return true;
+            }
+        }
+        return false;
+    };
+    while (core.first > 0 && touches(core.first - 1)) {
+        --core.first;
+    }
+    while (core.last + 1 < std::ssize(foot.lowest) && touches(core.last + 1)) {
+        ++core.last;
+    }
+    return core;
+}
+
+void add_candidates(const BodyTrack& body, const FootSignals& foot, int leg, std::vector<Stance>& stances) {
+    Flags still(body.frame_count());
+    for (int frame = 0; frame < body.frame_count(); ++frame) {
+        still[frame] = std::min(foot.speed[0][frame], foot.speed[1][frame]) < 1;
+    }
+    int reached = -1;
+    for (const Run core : runs_of(still)) {
+        if (core.last > reached) {
+            const float level = median(part(foot.lowest, core));
+            stances.push_back({leg, widened(foot, core, level, body.leg_m), level});
+            reached = stances.back().frames.last;
+        }
+    }
+}
+
+/// A foot also stands still at the top of a jump or a high step, or held in the air.
+bool is_in_the_air(const BodyTrack& body, const Stance& stance, const std::vector<float>& lowest_foot,
+                   const std::vector<float>& lowest_still) {
+    const float raised = stance.level - kRaisedLegs * body.leg_m;
+    const auto alone =
+        std::ranges::count_if(part(lowest_still, stance.frames), [&](float level) { return level > raised; });
+    if (alone >= std::min(body.frames_for(0.2F), body.frame_count())) {
+        return false;
+    }
+    const int reach = body.frames_for(0.4F);
+    const int last = body.frame_count() - 1;
+    const auto dips = [&](Run run) { return std::ranges::min(part(lowest_foot, run)) < raised; };
+    const bool before = dips({std::max(stance.frames.first - reach, 0), stance.frames.first});
+    const bool after = dips({stance.frames.last, std::min(stance.frames.last + reach, last)});
+    return alone == 0 || (before && after) || (before && stance.frames.last == last) ||
+           (after && stance.frames.first == 0);
+}
+
+/// Joins stances between which the foot neither rose nor went anywhere, and drops mere instants.
+void tidy(const BodyTrack& body, const FootTrack& foot, Flags& planted) {
+    const std::vector<Run> runs = runs_of(planted);
+    for (std::size_t next = 1; next < runs.size(); ++next) {
+        const Run gap{runs[next - 1].last, runs[next].first};
+        const auto moved = [&](int point) {
+            return distance(foot.points[point][gap.first], foot.points[point][gap.last]);
+        };
+        float rise = 0;
+        for (int frame = gap.first; frame <= gap.last; ++frame) {
+            rise = std::max(rise, foot.height(frame) - foot.height(gap.first));
+        }
+        const bool stayed = std::min(moved(0), moved(1)) < 0.05F * body.leg_m && rise < 0.03F * body.leg_m;
+        if (stayed || gap.size() <= body.frames_for(0.1F)) {
+            mark(planted, gap);
+        }
+    }
+    for (const Run run : runs_of(planted)) {
+        if (run.size() < body.frames_for(0.05F) && run.first > 0 && run.last + 1 < body.frame_count()) {
+            mark(planted, run, false);
+        }
+    }
+}
+
+}  // namespace
+
+Stances find_stances(const BodyTrack& body, const std::vector<Vec2>& ground) {
+    const std::vector<float> still = still_speeds(body, ground);
+    std::vector<Stance> candidates;
+    std::vector<float> lowest_foot(body.frame_count(), INFINITY);
+    for (int leg = 0; leg < std::ssize(body.feet); ++leg) {
+        const FootSignals foot = signals_of(body, body.feet[leg], ground, still);
+        add_candidates(body, foot, leg, candidates);
+        for (int frame = 0; frame < body.frame_count(); ++frame) {
+            lowest_foot[frame] = std::min(lowest_foot[frame], foot.lowest[frame]);
+        }
+    }
+    std::vector<float> lowest_still(body.frame_count(), INFINITY);
+    for (const Stance& stance : candidates) {
+        for (int frame = stance.frames.first; frame <= stance.frames.last; ++frame) {
+            lowest_still[frame] = std::min(lowest_still[frame], stance.level);
+        }
+    }
+    Stances stances(body.feet.size(), Flags(body.frame_count()));
+    for (const Stance& stance : candidates) {
+        if (!is_in_the_air(body, stance, lowest_foot, lowest_still)) {
+            mark(stances[stance.leg], stance.frames);
+        }
+    }
+    for (std::size_t leg = 0; leg < stances.size(); ++leg) {
+        tidy(body, body.feet[leg], stances[leg]);
+    }
+    return stances;
+}
+
+}  // namespace throng::clips
