@@ -21,10 +21,16 @@ struct OpenClDeviceInfo {
 /// The usable devices, GPUs first. Empty where OpenCL is not installed.
 std::vector<OpenClDeviceInfo> list_opencl_devices();
 
+/// How a kernel spreads a batch: a work-item for each query on a CPU, a work-group for each on a GPU.
+/// Either runs on any device and finds the same poses.
+enum class KernelShape { for_device, cpu, gpu };
+
 /// Opens a device of that list, and builds its program or takes it from the cache.
-Result<std::shared_ptr<SearchDevice>> open_opencl_device(int index = 0);
+Result<std::shared_ptr<SearchDevice>> open_opencl_device(int index = 0,
+                                                         KernelShape shape = KernelShape::for_device);
 
 /// The device that searches this index fastest in a short trial, whose outcome is cached.
+/// It is the native one unless an OpenCL device works and is clearly faster.
 std::shared_ptr<SearchDevice> fastest_search_device(const std::shared_ptr<const SearchIndex>& index,
                                                     const Parallel& parallel);
 

@@ -18,3 +18,13 @@ function(throng_tests name)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
+
+# throng_embed(TARGET NAME files...)
+# Adds to TARGET a function `std::string_view throng::NAME()` that returns the files' text, joined.
+function(throng_embed target name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ThrongEmbed.cmake)
+    add_custom_command(OUTPUT ${output} DEPENDS ${ARGN} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DOUTPUT=${output} "-DINPUTS=${ARGN}" -P ${script})
+    target_sources(${target} PRIVATE ${output})
+endfunction()

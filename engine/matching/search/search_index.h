@@ -15,13 +15,15 @@ namespace throng {
 
 inline constexpr int kFanOut = 8;
 inline constexpr int kLeafRows = 16;
-/// Children waiting in a depth-first walk: seven for each level above, and 2^31 rows need nine levels.
-inline constexpr int kMaxWaiting = 72;
+/// Of nodes: enough for 2^31 rows.
+inline constexpr int kMaxLevels = 9;
 
 /// Rows lie within the first radius and queries within the second, so that a difference fits 16 bits
 /// and a squared distance 31.
 inline constexpr float kRowRadius = 12000;
 inline constexpr float kQueryRadius = 20000;
+/// Beyond any distance on the grid, and with a square that still fits.
+inline constexpr float kFarthest = 40000;
 /// A query outside its radius is halved, and the rows with it, at most this often.
 inline constexpr int kMaxShift = 14;
 

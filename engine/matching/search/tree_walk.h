@@ -1,4 +1,4 @@
-// One query's walk through the index, for any SIMD width. kernels/pose_search.cl follows the same steps.
+// One query's walk through the index, for any SIMD width. kernels/pose_search/cpu.cl takes the same steps.
 #pragma once
 
 #include <algorithm>
@@ -36,9 +36,7 @@ public:
         if (!(filter_.cost_limit > 0) || index_.leaves.empty() || !std::ranges::all_of(features_, finite)) {
             return {};
         }
-        if (!place_query()) {
-            return scan_poses(index_.table, features_, filter_);
-        }
+        place_query();
         narrow_to_best();
         visit_node(0);
         while (waiting_count_ > 0) {
@@ -62,12 +60,10 @@ private:
         std::int32_t id;
     };
     static constexpr int kMaxCandidates = 4 * kLeafRows;
-    /// Beyond any distance on the grid, and with a square that fits.
-    static constexpr float kFarthest = 40000;
 
-    /// False for a query so far away that the grid cannot tell rows apart.
-    bool place_query() {
+    void place_query() {
         const Grid& grid = index_.grid;
+        query_.pairs = grid.pairs;
         constexpr int kAtOnce = 8;
         std::array<float, kMaxFeatures> turned{};
         float squared = 0;
@@ -87,7 +83,7 @@ private:
         float factor = 1;
         while (!(squared * factor * factor <= kQueryRadius * kQueryRadius)) {
             if (++query_.shift > kMaxShift) {
-                return false;
+                return;  // So far away that the grid tells no rows apart: the margin keeps all in reach.
             }
             factor /= 2;
         }
@@ -95,10 +91,8 @@ private:
             query_.point[axis] =
                 static_cast<std::int16_t>(turned[axis] * factor + std::copysign(0.5F, turned[axis]));
         }
-        query_.pairs = grid.pairs;
         scale_ = grid.scale * factor;
         margin_ = grid.margin + (query_.shift > 0 ? grid.shift_margin : 0);
-        return true;
     }
 
     void narrow(float steps) {
@@ -172,13 +166,13 @@ private:
     std::span<const float> features_;
     SearchFilter filter_;
     Match best_;
-    float scale_ = 0;
-    float margin_ = 0;
+    float scale_ = 1;
+    float margin_ = kFarthest;
     /// The winner's squared distance on the grid is at most this.
     std::int32_t reach_ = std::numeric_limits<std::int32_t>::max();
     int waiting_count_ = 0;
     int candidate_count_ = 0;
-    std::array<Entry, kMaxWaiting> waiting_;
+    std::array<Entry, kMaxLevels * kFanOut> waiting_;
     std::array<Entry, kMaxCandidates> candidates_;
 };
 
