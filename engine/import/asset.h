@@ -20,6 +20,7 @@ struct Asset {
     std::vector<Clip> clips;  ///< Each has a frame or more, and a name that is unique in the file.
     std::optional<float> declared_unit_m;  ///< What the file says a unit is; often untrue.
     std::vector<std::string> warnings;     ///< Whole sentences, without the file's name.
+    std::vector<int> end_sites;            ///< The joints that stand for BVH's End Sites, in rising order.
     bool operator==(const Asset&) const = default;
 };
 

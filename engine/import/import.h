@@ -25,4 +25,7 @@ FoundFiles find_importable_files(std::span<const std::filesystem::path> paths);
 /// Reads one file. Safe to call from several threads.
 Result<Asset> import_file(const std::filesystem::path& path, const Cancellation& cancellation = {});
 
+/// What import_file gives when it is cancelled.
+Error import_cancelled();
+
 }  // namespace throng

@@ -1,0 +1,18 @@
+// What an asset may hold. Each limit is well above real use, and docs/importing.md lists them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace throng {
+
+inline constexpr std::uintmax_t kMaxImportBytes = (std::uintmax_t{2} << 30) - 1;
+/// Joints times frames, over all of a file's clips: an hour at 120 Hz of 155 joints.
+inline constexpr std::size_t kMaxKeys = std::size_t{1} << 26;
+inline constexpr float kMaxClipSeconds = 4 * 3600;
+inline constexpr float kMinFps = 0.5F;
+inline constexpr float kMaxFps = 10'000;
+/// In the file's units. It keeps the squares of sums of lengths finite.
+inline constexpr float kMaxCoordinate = 1e9F;
+
+}  // namespace throng
