@@ -11,7 +11,7 @@
 
 namespace throng {
 
-/// The top bit of a frame's tags marks it as excluded; the others stand for a set's tag names.
+/// The low bits of a frame's tags stand for its set's tag names.
 inline constexpr int kMaxTags = 30;
 inline constexpr std::uint32_t kExcludedTag = 1U << 31;
 
@@ -19,7 +19,6 @@ struct MotionEntry {
     Id clip;
     std::string name;
     bool mirrored = false;  ///< An automatic mirror image of the clip.
-    bool locomotion = false;
     std::shared_ptr<const Motion> motion;
     std::vector<std::uint32_t> tags;  ///< For each frame.
 };
@@ -29,6 +28,15 @@ struct MotionSet {
     Rig rig;
     std::vector<MotionEntry> entries;
     std::vector<std::string> tag_names;
+    std::vector<float> steady_speeds;  ///< At which the motions keep going forwards, in rising order.
 };
+
+/// Playing this much faster or slower still looks natural.
+inline constexpr float kMostRateChange = 0.2F;
+
+std::vector<float> find_steady_speeds(const std::vector<MotionEntry>& entries);
+
+/// The speed nearest to `wanted` that the motions can keep up; 0 if none of them travels.
+float nearest_steady_speed(const MotionSet& motions, float wanted);
 
 }  // namespace throng

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,7 @@ struct MatchReport {
     std::vector<Placement> matched;  ///< Where the playing clip would take it.
     /// The chosen pose, then the best pose of each of the next best clips.
     std::vector<Candidate> candidates;
+    std::int64_t searched_at = -1;  ///< The tick of that search.
 };
 
 }  // namespace throng

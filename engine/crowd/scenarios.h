@@ -1,0 +1,34 @@
+// Where agents start, and what they wish for, in each scenario.
+#pragma once
+
+#include "engine/crowd/agents.h"
+#include "engine/crowd/crowd_settings.h"
+#include "engine/graph/motion_set.h"
+
+namespace throng {
+
+/// The speeds that an agent's motions give it.
+struct Gaits {
+    const MotionSet& motions;
+    float speed_scale = 1;  ///< The agent's speed for one of the motions'.
+
+    float nearest(float speed) const {
+        return nearest_steady_speed(motions, speed / speed_scale) * speed_scale;
+    }
+};
+
+struct Start {
+    Placement placement;
+    Errand errand;
+};
+
+Start start_of(const CrowdSettings& settings, int agent, const Gaits& gaits, Random& random);
+
+/// Sets the errand's wish for this tick.
+void update_errand(const CrowdSettings& settings, std::int64_t tick, int agent, const Gaits& gaits,
+                   Agents& agents);
+
+/// The share of the agents with goals that are within a metre of them; 0 where none has one.
+float share_arrived(const Agents& agents);
+
+}  // namespace throng

@@ -1,0 +1,234 @@
+#include "engine/matching/matching_node.h"
+
+namespace throng {
+namespace {
+
+/// Poses tried at random for a start that suits the course. A full search would put a crowd in step.
+constexpr int kStartTrials = 96;
+/// A jump never goes back less than this in its own clip, or an agent could circle over a few frames.
+constexpr int kShortestRepeat = kTickHz / 2;
+constexpr int kShortestSkip = kTickHz / 6;
+/// Below this cost a match is as good as any, and a jump would only add blending.
+constexpr float kNegligibleCost = 0.01F;
+constexpr float kRateResponse = 0.08F;  ///< The share of a change of play rate that is taken up each tick.
+constexpr int kRunnersUp = 4;
+constexpr int kReportSamples = 10;
+
+/// The root's motion between two frames, in the agent's metres.
+Placement root_motion(const Motion& motion, float from, float to, float stride_scale) {
+    const Placement moved = relative(root_at(motion, from), root_at(motion, to));
+    return {moved.position * stride_scale, moved.heading};
+}
+
+}  // namespace
+
+Result<std::unique_ptr<const PoseNode>> MatchingNode::make(std::shared_ptr<const MotionSet> motions,
+                                                           const MatchingSettings& settings) {
+    auto node = std::make_unique<const MatchingNode>(std::move(motions), settings);
+    if (node->database_.landings().empty()) {
+        return fail("Motion matching has nothing to play: tags and exclusions rule out all the locomotion.",
+                    "Remove an exclusion, or change the tags that matching asks for.");
+    }
+    return node;
+}
+
+MatchingNode::MatchingNode(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings)
+    : motions_(std::move(motions)), settings_(settings), database_(*motions_, settings) {}
+
+int MatchingNode::row_at(int entry, float frame) const {
+    return database_.row_of({entry, static_cast<int>(std::lround(shown_frame(motion_of(entry), frame)))});
+}
+
+void MatchingNode::write_query(const AgentContext& context, int row, float delay_s, const Placement& moved,
+                               std::span<float> query) const {
+    const Course course = context.course.after(delay_s);
+    const float heading = context.placement.heading + moved.heading;
+    const Vec2 forward = heading_direction(heading);
+    const std::span<const float> times = database_.sample_times();
+    std::array<Placement, kMaxTrajectorySamples> future;
+    for (std::size_t sample = 0; sample < times.size(); ++sample) {
+        const float seconds = times[sample] / context.tempo;
+        future[sample] = {to_local(course.travel(seconds), forward) / context.stride_scale,
+                          course.after(seconds).heading - heading};
+    }
+    database_.make_query(row, std::span(future).first(times.size()), query);
+}
+
+void MatchingNode::enter(const AgentContext& context, Random& random, std::byte* block) const {
+    MatchingState& state = *new (block) MatchingState;
+    const std::vector<int>& landings = database_.landings();
+    const std::span<float> query = std::span(state.query).first(database_.table().dimensions);
+    write_query(context, landings.front(), 0, {}, query);
+    float least = std::numeric_limits<float>::infinity();
+    state.playing_row = landings.front();
+    for (int trial = 0; trial < kStartTrials; ++trial) {
+        const int row = landings[random.below(static_cast<int>(landings.size()))];
+        const auto costs = database_.cost_by_term(query, row);
+        if (costs[0] + costs[1] < least) {
+            least = costs[0] + costs[1];
+            state.playing_row = row;
+        }
+    }
+    write_query(context, state.playing_row, 0, {}, query);
+    const PoseAddress start = database_.address_of(state.playing_row);
+    state.entry = start.entry;
+    state.frame = static_cast<float>(start.frame);
+}
+
+bool MatchingNode::resume(const PoseNode& earlier, const std::byte* earlier_block, std::byte* block) const {
+    const auto* old_node = dynamic_cast<const MatchingNode*>(&earlier);
+    if (old_node == nullptr) {
+        return false;
+    }
+    const MatchingState& old_state = state_in<MatchingState>(earlier_block);
+    if (old_node == this) {
+        new (block) MatchingState(old_state);
+        return true;
+    }
+    const MotionEntry& playing = old_node->motions_->entries[old_state.entry];
+    const auto same =
+        std::find_if(motions_->entries.begin(), motions_->entries.end(), [&](const MotionEntry& entry) {
+            return entry.clip == playing.clip && entry.mirrored == playing.mirrored &&
+                   entry.name == playing.name;
+        });
+    if (same == motions_->entries.end()) {
+        return false;
+    }
+    MatchingState& state = *new (block) MatchingState;
+    state.entry = static_cast<int>(same - motions_->entries.begin());
+    const Motion& motion = *same->motion;
+    state.frame =
+        shown_frame(motion, (playing.motion->source_time_s(old_state.frame) - motion.source_start_s) /
+                                motion.source_step_s);
+    state.rate = old_state.rate;
+    state.playing_row = row_at(state.entry, state.frame);
+    const std::span<const float> row = database_.table().row(state.playing_row);
+    std::copy(row.begin(), row.end(), state.query.begin());
+    return true;
+}
+
+void MatchingNode::ask(const AgentContext& context, int delay_ticks, MatchingState& state) const {
+    if (state.search != MatchingState::Search::none) {
+        return;
+    }
+    const float frames_per_tick = state.rate * context.tempo;
+    const float frame = state.frame + frames_per_tick * static_cast<float>(delay_ticks);
+    const int row = row_at(state.entry, frame);
+    const bool runs_out = static_cast<float>(database_.frames_left(row)) < 3 * frames_per_tick ||
+                          database_.frames_left(row_at(state.entry, state.frame)) == 0;
+    if (!runs_out && (context.tick + context.agent) % settings_.search_interval_ticks != 0) {
+        return;
+    }
+    const Motion& motion = motion_of(state.entry);
+    const std::span<float> query = std::span(state.query).first(database_.table().dimensions);
+    write_query(context, row, kTickSeconds * static_cast<float>(delay_ticks),
+                root_motion(motion, state.frame, frame, context.stride_scale), query);
+
+    state.filter = database_.filter();
+    const int first_row = database_.row_of({state.entry, 0});
+    state.filter.skip_begin = std::max(row - kShortestRepeat, first_row);
+    state.filter.skip_end = std::min(row + kShortestSkip, first_row + motion.frame_count());
+    const std::vector<int>& landings = database_.landings();
+    if (!runs_out) {
+        const float playing_cost = pose_cost(query, database_.table().row(row));
+        state.filter.cost_limit = playing_cost * (1 - settings_.keep_playing) - kNegligibleCost;
+    } else if (landings.front() >= state.filter.skip_begin && landings.back() < state.filter.skip_end) {
+        state.filter.skip_end = state.filter.skip_begin;  // There is nowhere else to go.
+    }
+    state.playing_row = row;
+    state.searched_at = context.tick;
+    state.answer = {};
+    state.search = MatchingState::Search::asked;
+}
+
+NodeOutput MatchingNode::update(const AgentContext& context, std::byte* block) const {
+    MatchingState& state = state_in<MatchingState>(block);
+    bool jumped = std::exchange(state.entered, false);
+    if (state.search == MatchingState::Search::answered) {
+        state.search = MatchingState::Search::none;
+        if (state.answer.pose != kNoPose) {
+            const PoseAddress landing = database_.address_of(state.answer.pose);
+            state.entry = landing.entry;
+            state.frame = static_cast<float>(landing.frame);
+            jumped = true;
+        }
+    }
+    const Motion& motion = motion_of(state.entry);
+    const float look_frames = kLookAheadSeconds * kTickHz * context.tempo;
+    const Placement ahead = root_motion(motion, state.frame, state.frame + look_frames, context.stride_scale);
+
+    // The play rate makes up the difference between the clip's speed and the course's. The slack keeps it
+    // near 1 when both are slow.
+    const float slack = 0.02F * context.stride_scale;
+    const float wanted_rate =
+        (length(context.course.travel(kLookAheadSeconds)) + slack) / (length(ahead.position) + slack);
+    state.rate =
+        mix(state.rate, std::clamp(wanted_rate, 1 - kMostRateChange, 1 + kMostRateChange), kRateResponse);
+
+    const float frames_per_tick = state.rate * context.tempo;
+    const Placement step =
+        root_motion(motion, state.frame, state.frame + frames_per_tick, context.stride_scale);
+    state.frame = shown_frame(motion, state.frame + frames_per_tick);
+    return {.pose = {&motion, state.frame, frames_per_tick},
+            .step = step,
+            .ahead = {ahead.position * state.rate, ahead.heading * state.rate},
+            .jumped = jumped,
+            .blend_half_life_s = settings_.blend_half_life_s,
+            .lock_feet = settings_.lock_feet && motion.locks_feet};
+}
+
+std::vector<Candidate> MatchingNode::rank_candidates(const MatchingState& state) const {
+    const FeatureTable& table = database_.table();
+    const std::span<const float> query = std::span(state.query).first(table.dimensions);
+    const int chosen = state.answer.pose != kNoPose ? state.answer.pose : state.playing_row;
+
+    std::vector<Match> best(motions_->entries.size());
+    int entry = 0;
+    for (const int row : database_.landings()) {
+        if (row >= database_.row_of({entry, motion_of(entry).frame_count()})) {
+            entry = database_.address_of(row).entry;
+        }
+        const float cost = pose_cost(query, table.row(row));
+        if (best[entry].pose == kNoPose || cost < best[entry].cost) {
+            best[entry] = {row, cost};
+        }
+    }
+    best[database_.address_of(chosen).entry] = {};
+    std::erase_if(best, [](const Match& match) { return match.pose == kNoPose; });
+    std::stable_sort(best.begin(), best.end(),
+                     [](const Match& a, const Match& b) { return a.cost < b.cost; });
+    best.resize(std::min<std::size_t>(best.size(), kRunnersUp));
+    best.insert(best.begin(), {chosen, pose_cost(query, table.row(chosen))});
+
+    std::vector<Candidate> candidates;
+    for (const Match& match : best) {
+        const PoseAddress address = database_.address_of(match.pose);
+        const MotionEntry& from = motions_->entries[address.entry];
+        candidates.push_back({from.clip, from.name, from.mirrored,
+                              from.motion->source_time_s(static_cast<float>(address.frame)),
+                              database_.cost_by_term(query, match.pose), match.cost});
+    }
+    return candidates;
+}
+
+void MatchingNode::explain(const AgentContext& context, const MatchingState& state,
+                           MatchReport& report) const {
+    report.desired.clear();
+    report.matched.clear();
+    for (int sample = 0; sample <= kReportSamples; ++sample) {
+        const float motion_s = settings_.trajectory_seconds * static_cast<float>(sample) / kReportSamples;
+        const float seconds = motion_s / context.tempo;
+        report.desired.push_back({context.placement.position + context.course.travel(seconds),
+                                  context.course.after(seconds).heading});
+        const float frame = state.frame + motion_s * kTickHz * state.rate;
+        report.matched.push_back(context.placement * root_motion(motion_of(state.entry), state.frame, frame,
+                                                                 context.stride_scale));
+    }
+    const bool settled = state.search != MatchingState::Search::asked;
+    if (report.candidates.empty() || (settled && report.searched_at != state.searched_at)) {
+        report.candidates = rank_candidates(state);
+        report.searched_at = settled ? state.searched_at : -1;
+    }
+}
+
+}  // namespace throng

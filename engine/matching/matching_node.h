@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "engine/matching/feature_database.h"
+
+namespace throng {
+
+/// One agent's place in the motions, and its last search.
+struct MatchingState {
+    enum class Search : std::uint8_t { none, asked, answered };
+
+    int entry = 0;
+    float frame = 0;
+    float rate = 1;  ///< Frames for each tick, before the agent's tempo.
+    Search search = Search::none;
+    bool entered = true;  ///< It has yet to show a pose.
+    std::int64_t searched_at = -1;
+    int playing_row = 0;  ///< What would be playing when the answer is used.
+    SearchFilter filter;
+    Match answer;
+    std::array<float, kMaxFeatures> query{};
+};
+
+class MatchingNode final : public PoseNode {
+public:
+    /// Fails if the settings leave nothing to play.
+    static Result<std::unique_ptr<const PoseNode>> make(std::shared_ptr<const MotionSet> motions,
+                                                        const MatchingSettings& settings);
+    MatchingNode(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings);
+
+    std::size_t state_bytes() const override { return sizeof(MatchingState); }
+    void enter(const AgentContext& context, Random& random, std::byte* block) const override;
+    bool resume(const PoseNode& earlier, const std::byte* earlier_block, std::byte* block) const override;
+    NodeOutput update(const AgentContext& context, std::byte* block) const override;
+
+    /// If it is the agent's turn, or its clip runs out, puts a query in its state. The query describes the
+    /// agent as it will be `delay_ticks` later, when `update` is to find the answer there.
+    void ask(const AgentContext& context, int delay_ticks, MatchingState& state) const;
+
+    /// Brings a report on the agent up to date.
+    void explain(const AgentContext& context, const MatchingState& state, MatchReport& report) const;
+
+    const FeatureDatabase& database() const { return database_; }
+
+private:
+    const Motion& motion_of(int entry) const { return *motions_->entries[entry].motion; }
+    int row_at(int entry, float frame) const;
+    void write_query(const AgentContext& context, int row, float delay_s, const Placement& moved,
+                     std::span<float> query) const;
+    std::vector<Candidate> rank_candidates(const MatchingState& state) const;
+
+    std::shared_ptr<const MotionSet> motions_;
+    MatchingSettings settings_;
+    FeatureDatabase database_;
+};
+
+}  // namespace throng

@@ -1,0 +1,16 @@
+#include "engine/runtime/bundle.h"
+
+#include "engine/matching/matching_settings.h"
+
+namespace throng {
+
+const NodeRegistry& built_in_nodes() {
+    static const NodeRegistry registry = [] {
+        NodeRegistry nodes;
+        nodes.add(matching_node_type());
+        return nodes;
+    }();
+    return registry;
+}
+
+}  // namespace throng
