@@ -1,0 +1,47 @@
+// Skins a figure from the pose texture, in which a bone is two texels: a quaternion and a position.
+// INSTANCE_DATA holds the figure's first texel and its three tints. With `flattened`, the figure is
+// pressed onto the ground along the sunlight, for ground.frag to draw as its shadow.
+VARYING vec3 ray;
+VARYING vec3 facing;
+VARYING vec3 paint;
+VARYING vec2 coordinate;
+
+vec3 turn(vec4 rotation, vec3 v)
+{
+    vec3 twice = 2.0 * cross(rotation.xyz, v);
+    return v + rotation.w * twice + cross(rotation.xyz, twice);
+}
+
+vec3 unpackColor(float bits)
+{
+    int value = int(bits);
+    return vec3(value >> 16, (value >> 8) & 255, value & 255) / 255.0;
+}
+
+void MAIN()
+{
+    vec3 position = vec3(0.0);
+    vec3 normal = vec3(0.0);
+    ivec4 bones = ivec4(JOINTS);
+    for (vec4 weights = WEIGHTS; weights.x > 0.0; weights = vec4(weights.yzw, 0.0)) {
+        int texel = int(INSTANCE_DATA.x) + 2 * bones.x;
+        ivec2 at = ivec2(texel & 2047, texel >> 11);  // Rows are 2048 texels wide.
+        vec4 rotation = texelFetch(poses, at, 0);
+        position += weights.x * (turn(rotation, VERTEX) + texelFetch(poses, at + ivec2(1, 0), 0).xyz);
+        normal += weights.x * turn(rotation, NORMAL);
+        bones = bones.yzwx;
+    }
+    vec3 world = (INSTANCE_MODEL_MATRIX * vec4(position, 1.0)).xyz;
+    if (flattened) {
+        world -= sun * (world.y / sun.y);
+    }
+    ray = world - CAMERA_POSITION;
+    facing = mat3(INSTANCE_MODEL_MATRIX) * normal;
+    float tint = COLOR.a > 2.5 ? INSTANCE_DATA.w : COLOR.a > 1.5 ? INSTANCE_DATA.z : INSTANCE_DATA.y;
+    paint = COLOR.a > 0.5 ? unpackColor(tint) : COLOR.rgb;
+    coordinate = UV0;
+    POSITION = VIEWPROJECTION_MATRIX * vec4(world, 1.0);
+    if (flattened) {
+        POSITION.z = 0.99998 * POSITION.w;  // Just before the backdrop, so that it hides no foot.
+    }
+}

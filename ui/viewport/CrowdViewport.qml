@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Throng
+
+// The running crowd, with buttons for the camera and a legend for the selected agent.
+CrowdView {
+    id: root
+
+    function zoomIn(): void {
+        zoom(0.7);
+    }
+    function zoomOut(): void {
+        zoom(1 / 0.7);
+    }
+    function toggleFollow(): void {
+        following = !following;
+    }
+
+    objectName: "crowdViewport"
+    selectionColor: Theme.accent
+    desiredColor: Theme.good
+    matchedColor: Theme.text
+    Accessible.role: Accessible.Canvas
+    Accessible.name: qsTr("The crowd")
+
+    component Key: Row {
+        property alias color: swatch.color
+        property alias text: caption.text
+
+        spacing: Theme.gap
+
+        Rectangle {
+            id: swatch
+            anchors.verticalCenter: parent.verticalCenter
+            width: 16
+            height: 4
+            radius: 2
+        }
+        Label {
+            id: caption
+            font.pixelSize: Theme.fontSmall
+        }
+    }
+
+    Stage {
+        anchors.fill: parent
+        view: root
+    }
+    ViewOverlay {
+        anchors.right: parent.right
+        anchors.top: parent.top
+
+        IconButton {
+            objectName: "followAgent"
+            iconName: "follow"
+            text: qsTr("Follow an agent")
+            checked: root.following
+            onClicked: root.toggleFollow()
+        }
+        IconButton {
+            objectName: "frameAll"
+            iconName: "frame"
+            text: qsTr("Show the whole crowd")
+            onClicked: root.frameAll()
+        }
+        IconButton {
+            objectName: "resetCamera"
+            iconName: "camera"
+            text: qsTr("Reset the camera")
+            onClicked: root.resetCamera()
+        }
+        IconButton {
+            iconName: "zoom-in"
+            text: qsTr("Zoom in")
+            onClicked: root.zoomIn()
+        }
+        IconButton {
+            iconName: "zoom-out"
+            text: qsTr("Zoom out")
+            onClicked: root.zoomOut()
+        }
+    }
+    ViewOverlay {
+        objectName: "trajectoryLegend"
+        anchors.left: parent.left
+        anchors.bottom: parent.bottom
+        padding: Theme.gap
+        visible: root.studio !== null && root.studio.selectedAgent >= 0
+
+        Key {
+            color: root.desiredColor
+            text: qsTr("Where it wants to go")
+        }
+        Key {
+            color: root.matchedColor
+            text: qsTr("Where its clip takes it")
+        }
+    }
+}

@@ -1,0 +1,101 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick3D
+import Throng
+
+// Draws what a view has composed. The shaders do their own lighting, which a software renderer can afford.
+Item {
+    id: root
+
+    required property SceneView view
+
+    View3D {
+        width: Math.ceil(root.width * root.view.renderScale)
+        height: Math.ceil(root.height * root.view.renderScale)
+        transform: Scale {
+            xScale: root.width / Math.max(1, Math.ceil(root.width * root.view.renderScale))
+            yScale: root.height / Math.max(1, Math.ceil(root.height * root.view.renderScale))
+        }
+        environment: SceneEnvironment {
+            backgroundMode: SceneEnvironment.Color
+            clearColor: Theme.skyHorizon
+            tonemapMode: SceneEnvironment.TonemapModeNone
+            antialiasingMode: root.view.antialiased ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+            antialiasingQuality: SceneEnvironment.High
+        }
+
+        PerspectiveCamera {
+            position: root.view.eye
+            rotation: root.view.viewRotation
+            fieldOfView: root.view.fieldOfView
+            clipNear: 0.03 * root.view.viewDistance
+            clipFar: 3000 + 2 * root.view.viewDistance
+        }
+        Texture {
+            id: poseTexture
+            textureData: root.view.renderer.poses
+            minFilter: Texture.Nearest
+            magFilter: Texture.Nearest
+        }
+        Model {
+            source: "#Cube"
+            materials: StageMaterial {
+                property real light: 1
+
+                eye: root.view.eye
+                viewDistance: root.view.viewDistance
+                vertexShader: "shaders/backdrop.vert"
+                fragmentShader: "shaders/ground.frag"
+            }
+        }
+        Repeater3D {
+            model: root.view.renderer.batches
+
+            Model {
+                id: call
+
+                required property Batch modelData
+
+                visible: modelData !== null && !modelData.empty
+                geometry: modelData?.geometry ?? null
+                instancing: modelData
+                materials: StageMaterial {
+                    readonly property bool flattened: call.modelData?.shadow ?? false
+                    property real light: Theme.dark ? 0.68 : 0.76
+                    property TextureInput poses: TextureInput {
+                        texture: poseTexture
+                    }
+                    property TextureInput baseColor: TextureInput {
+                        texture: picture
+                    }
+
+                    eye: root.view.eye
+                    viewDistance: root.view.viewDistance
+                    cullMode: call.modelData?.twoSided ? Material.NoCulling : Material.BackFaceCulling
+                    vertexShader: "shaders/skin.vert"
+                    fragmentShader: flattened ? "shaders/ground.frag" : "shaders/body.frag"
+                }
+
+                Texture {
+                    id: picture
+                    textureData: call.modelData?.texture ?? null
+                    generateMipmaps: true
+                    mipFilter: Texture.Nearest
+                }
+            }
+        }
+        Model {
+            source: "#Rectangle"
+            visible: !root.view.renderer.marks.empty
+            instancing: root.view.renderer.marks
+            materials: StageMaterial {
+                eye: root.view.eye
+                viewDistance: root.view.viewDistance
+                sourceBlend: CustomMaterial.One
+                destinationBlend: CustomMaterial.OneMinusSrcAlpha
+                vertexShader: "shaders/mark.vert"
+                fragmentShader: "shaders/mark.frag"
+            }
+        }
+    }
+}

@@ -1,0 +1,199 @@
+#include "ui/viewport/crowd_view.h"
+
+#include "engine/workspace/snapshot.h"
+#include "ui/studio/studio.h"
+#include "ui/viewport/figure_renderer.h"
+
+namespace throng {
+namespace {
+
+constexpr float kHomeHeading = radians(205);  // The sun is then behind the left shoulder.
+
+struct Extent {
+    Vec2 centre;
+    float radius_m = 0;
+    float size_m = 0;  ///< Of the largest body.
+};
+
+Extent extent_of(std::span<const Figure> figures) {
+    Extent extent;
+    for (const Figure& figure : figures) {
+        extent.centre += figure.placement.position / static_cast<float>(figures.size());
+        extent.size_m = std::max(extent.size_m, figure.body->size_m);
+    }
+    for (const Figure& figure : figures) {
+        extent.radius_m = std::max(extent.radius_m, length(figure.placement.position - extent.centre));
+    }
+    return extent;
+}
+
+/// There is at least one figure.
+const Figure& nearest_to(std::span<const Figure> figures, Vec2 point) {
+    return *std::min_element(figures.begin(), figures.end(), [&](const Figure& a, const Figure& b) {
+        return length(a.placement.position - point) < length(b.placement.position - point);
+    });
+}
+
+void add_trajectory(Marks& marks, std::span<const Placement> path, float radius_m, float arrow_m,
+                    Rgba color) {
+    add_path(marks, path, radius_m, color);
+    // Arrowheads keep their distance, and the last one is always there.
+    std::optional<Vec2> last;
+    for (auto point = path.rbegin(); point != path.rend(); ++point) {
+        if (!last || length(point->position - *last) > 1.8F * arrow_m) {
+            add_facing(marks, *point, arrow_m, color);
+            last = point->position;
+        }
+    }
+}
+
+}  // namespace
+
+void CrowdView::set_studio(Studio* studio) {
+    if (studio_ != nullptr || studio == nullptr) {
+        return;
+    }
+    studio_ = studio;
+    connect(studio, &Studio::snapshotChanged, this, &CrowdView::redraw);
+    connect(studio, &Studio::selectedAgentChanged, this, [this] {
+        set_following(following_ && studio_->selected_agent() >= 0);
+        redraw();
+    });
+    redraw();
+    Q_EMIT studioChanged();
+}
+
+void CrowdView::set_following(bool following) {
+    following = following && !figures_.empty();
+    if (following == following_) {
+        return;
+    }
+    if (following && selected_figure() == nullptr) {
+        studio_->select_agent(nearest_to(figures_, on_ground(goal().target)).look);
+    }
+    following_ = following;
+    followed_ = -1;
+    redraw();
+    Q_EMIT followingChanged();
+}
+
+void CrowdView::frameAll() {
+    if (!figures_.empty()) {
+        set_following(false);
+        at_home_ = false;
+        glide_to(overview());
+    }
+}
+
+void CrowdView::resetCamera() {
+    if (!figures_.empty()) {
+        set_following(false);
+        at_home_ = true;
+        glide_to(home());
+    }
+}
+
+OrbitCamera CrowdView::overview() const {
+    const Extent extent = extent_of(figures_);
+    OrbitCamera camera = goal();
+    camera.pitch = radians(35);
+    // A flat crowd seen at a slant needs the view's width more than its height.
+    camera.frame(at_height(extent.centre, extent.size_m / 2), 0.8F * extent.radius_m + extent.size_m,
+                 aspect() * 0.75F);
+    return camera;
+}
+
+OrbitCamera CrowdView::home() const {
+    // From just inside the crowd's edge, so that some agents are close and all the others are behind them.
+    const Extent extent = extent_of(figures_);
+    const Vec2 edge = extent.centre - heading_direction(kHomeHeading) * (0.62F * extent.radius_m);
+    return {at_height(nearest_to(figures_, edge).placement.position, 0.6F * extent.size_m), kHomeHeading,
+            radians(12), 5.5F * extent.size_m};
+}
+
+const Figure* CrowdView::selected_figure() const {
+    const int agent = studio_->selected_agent();
+    return agent >= 0 && agent < std::ssize(figures_) ? &figures_[agent] : nullptr;
+}
+
+void CrowdView::compose() {
+    if (studio_ == nullptr || !studio_->snapshot()) {
+        return;
+    }
+    const Bundle& bundle = *studio_->snapshot()->bundle;
+    if (!snapshot_ || snapshot_->bundle.get() != &bundle) {
+        std::vector<const Character*> characters;
+        for (const CastMember& member : bundle.cast.members) {
+            characters.push_back(&member.character);
+        }
+        renderer()->set_characters(characters);
+    }
+    snapshot_ = studio_->snapshot();
+    for (const AgentView& agent : snapshot_->agents) {
+        const Body& body = renderer()->body(agent.member);
+        const PoseView pose =
+            PoseView(snapshot_->joints).subspan(agent.first_joint, body.character.rig.skeleton.size());
+        figures_.push_back({&body, agent.placement, pose, static_cast<int>(figures_.size())});
+    }
+    if (!figures_.empty() && homed_for_ != bundle.crowd) {
+        if (!homed_for_) {
+            jump_to(home());
+        } else if (at_home_ && !camera_touched()) {
+            glide_to(home());
+        }
+        homed_for_ = bundle.crowd;
+    }
+    follow();
+}
+
+void CrowdView::follow() {
+    const Figure* figure = selected_figure();
+    if (!following_ || figure == nullptr) {
+        return;
+    }
+    const Vec3 target = at_height(figure->placement.position, 0.5F * figure->body->character.rig.height_m);
+    if (std::exchange(followed_, figure->look) == figure->look) {
+        carry_camera(target - goal().target);
+        return;
+    }
+    at_home_ = false;
+    glide_to({target, goal().heading, std::max(goal().pitch, radians(20)),
+              std::min(goal().distance_m, 4 * figure->body->size_m)});
+}
+
+void CrowdView::finish() {
+    const Figure* figure = studio_ == nullptr ? nullptr : selected_figure();
+    if (figure == nullptr) {
+        return;
+    }
+    // Marks keep a least size on screen, so that the selected agent can be found from afar.
+    const Vec2 place = figure->placement.position;
+    const float pixel_m = 1 / projection().pixels_per_metre(at_height(place));
+    add_ring(marks_, place, std::max(0.28F * figure->body->size_m, 8 * pixel_m), selection_color_.rgba());
+    if (snapshot_->report && snapshot_->selected == figure->look) {
+        const float line_m = std::max(0.016F, 1.2F * pixel_m);
+        add_trajectory(marks_, snapshot_->report->desired, 1.7F * line_m, 13 * line_m, desired_color_.rgba());
+        add_trajectory(marks_, snapshot_->report->matched, line_m, 8 * line_m, matched_color_.rgba());
+    }
+    const float pin_m = std::max(0.05F, 5 * pixel_m);
+    const Vec3 tip =
+        at_height(on_ground(figure->pelvis()), 1.06F * figure->body->character.rig.height_m + pin_m);
+    for (const float side : {-pin_m, pin_m}) {
+        add_overlay(marks_, tip, tip + camera().up() * pin_m + camera().right() * side, 0.36F * pin_m,
+                    selection_color_.rgba(), camera().eye());
+    }
+}
+
+void CrowdView::clicked(int figure) {
+    if (studio_ != nullptr) {
+        studio_->select_agent(figure);
+    }
+}
+
+void CrowdView::double_clicked() {
+    if (studio_ != nullptr && selected_figure() != nullptr) {
+        set_following(true);
+    }
+}
+
+}  // namespace throng

@@ -1,0 +1,294 @@
+#include "ui/viewport/figure_renderer.h"
+
+#include <QImage>
+
+#include <cstring>
+
+#include "ui/viewport/tints.h"
+
+namespace throng {
+namespace {
+
+/// A bone as skin.vert reads it: two texels.
+struct BoneTexels {
+    Transform transform;
+    float unused = 0;
+};
+
+constexpr int kTexelBytes = 16;
+constexpr int kPoseColumns = 2048;   // As in skin.vert.
+constexpr int kMostPoseRows = 4096;  // Any desktop GPU takes this. Figures that do not fit become specks.
+constexpr qsizetype kPoseRowBytes = qsizetype{kPoseColumns} * kTexelBytes;
+constexpr int kLargestTexture = 2048;
+constexpr float kSmallestShadedPx = 16;
+static_assert(sizeof(BoneTexels) == std::size_t{2} * kTexelBytes);
+
+template <typename T>
+QByteArray bytes_of(const std::vector<T>& values) {
+    return {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))};
+}
+
+std::unique_ptr<QQuick3DGeometry> make_geometry(const Piece& piece) {
+    using Attribute = QQuick3DGeometry::Attribute;
+    auto geometry = std::make_unique<QQuick3DGeometry>();
+    geometry->setVertexData(bytes_of(piece.vertices));
+    geometry->setIndexData(bytes_of(piece.indices));
+    geometry->setStride(sizeof(BodyVertex));
+    geometry->setBounds({-1, -1, -1}, {1, 1, 1});  // Unused: figures are culled before they get here.
+    geometry->addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
+    geometry->addAttribute(Attribute::PositionSemantic, offsetof(BodyVertex, position), Attribute::F32Type);
+    geometry->addAttribute(Attribute::NormalSemantic, offsetof(BodyVertex, normal), Attribute::F32Type);
+    geometry->addAttribute(Attribute::TexCoordSemantic, offsetof(BodyVertex, uv), Attribute::F32Type);
+    geometry->addAttribute(Attribute::ColorSemantic, offsetof(BodyVertex, color), Attribute::F32Type);
+    geometry->addAttribute(Attribute::JointSemantic, offsetof(BodyVertex, bones), Attribute::I32Type);
+    geometry->addAttribute(Attribute::WeightSemantic, offsetof(BodyVertex, weights), Attribute::F32Type);
+    return geometry;
+}
+
+/// White where the bytes hold no picture.
+std::unique_ptr<QQuick3DTextureData> make_texture(const std::string& encoded) {
+    QImage image = QImage::fromData(QByteArrayView(encoded));
+    if (image.isNull()) {
+        image = QImage(1, 1, QImage::Format_RGBA8888);
+        image.fill(Qt::white);
+    }
+    const QSize size = image.size().boundedTo({kLargestTexture, kLargestTexture});
+    image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .convertToFormat(QImage::Format_RGBA8888);
+    auto texture = std::make_unique<QQuick3DTextureData>();
+    texture->setFormat(QQuick3DTextureData::RGBA8);
+    texture->setSize(size);
+    texture->setTextureData({reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes()});
+    return texture;
+}
+
+Mark blob_under(const Figure& figure, bool casts_shadow) {
+    const Rig& rig = figure.body->character.rig;
+    const Vec3 middle = at_height(on_ground(figure.pelvis()));
+    Mark blob{middle, middle, 0.23F * figure.body->size_m, with_alpha(0, casts_shadow ? 0.2F : 0.42F)};
+    blob.softness = 0.95F;
+    if (rig.legs.size() >= 2) {
+        // It stretches with the stride, which ties the feet to the ground.
+        const auto under = [&](const Leg& leg) {
+            const Vec3 foot = to_transform(figure.placement) * figure.pose[leg.ankle].position;
+            return mix(middle, at_height(on_ground(foot)), 0.7F);
+        };
+        blob.from = under(rig.legs.front());
+        blob.to = under(rig.legs.back());
+    }
+    return blob;
+}
+
+/// Legs and a trunk, as two strokes that face the eye.
+std::array<Mark, 2> speck_of(const Figure& figure, Vec3 eye) {
+    const Body& body = *figure.body;
+    const float height_m = body.character.rig.height_m;
+    const Vec2 place = figure.placement.position;
+    const Vec3 normal = normalized(eye - at_height(place));
+    const auto plain =
+        qRgb(qRound(body.color[0] * 220), qRound(body.color[1] * 220), qRound(body.color[2] * 220));
+    const auto tints = body.varied ? tints_of(figure.look) : std::array{plain, plain, plain};
+    return {{{at_height(place, 0.08F * height_m), at_height(place, 0.5F * height_m), 0.07F * height_m,
+              tints[1], normal},
+             {at_height(place, 0.58F * height_m), at_height(place, 0.85F * height_m), 0.1F * height_m,
+              tints[0], normal}}};
+}
+
+}  // namespace
+
+void Instances::add(const InstanceTableEntry& entry) {
+    added_.append(reinterpret_cast<const char*>(&entry), sizeof(entry));
+}
+
+void Instances::publish() {
+    const bool was_empty = empty();
+    shown_ = std::exchange(added_, {});
+    added_.reserve(shown_.size());
+    if (!empty()) {
+        markDirty();
+    }
+    if (empty() != was_empty) {
+        Q_EMIT emptyChanged();
+    }
+}
+
+QByteArray Instances::getInstanceBuffer(int* count) {
+    if (count != nullptr) {
+        *count = static_cast<int>(shown_.size() / sizeof(InstanceTableEntry));
+    }
+    return shown_;
+}
+
+/// A body as Qt Quick 3D holds it.
+struct FigureRenderer::Outfit {
+    explicit Outfit(const Character& character) : body(make_body(character)) {
+        textures.push_back(make_texture({}));
+        if (character.model) {
+            for (const Texture& texture : character.model->textures) {
+                textures.push_back(make_texture(texture.encoded));
+            }
+        }
+        for (const Piece& piece : body.pieces) {
+            geometries.push_back(make_geometry(piece));
+            for (const bool shadow : {false, true}) {
+                Batch& batch = *batches.emplace_back(std::make_unique<Batch>());
+                batch.geometry = geometries.back().get();
+                batch.texture = textures[piece.texture + 1].get();
+                batch.two_sided = piece.two_sided;
+                batch.shadow = shadow;
+            }
+        }
+    }
+
+    Body body;
+    std::vector<std::unique_ptr<QQuick3DTextureData>> textures;
+    std::vector<std::unique_ptr<QQuick3DGeometry>> geometries;
+    std::vector<std::unique_ptr<Batch>> batches;  ///< For each piece: its own, then its shadow's.
+};
+
+FigureRenderer::FigureRenderer(QObject* owner) : QObject(owner) {
+    poses_.setFormat(QQuick3DTextureData::RGBA32F);
+    marks_.setHasTransparency(true);
+    upload_poses();
+}
+
+FigureRenderer::~FigureRenderer() = default;
+
+void FigureRenderer::set_characters(std::span<const Character* const> characters) {
+    auto before = std::exchange(outfits_, {});
+    bool changed = before.size() != characters.size();
+    for (const Character* character : characters) {
+        const auto kept = std::find_if(before.begin(), before.end(), [&](const auto& outfit) {
+            return outfit && same_body(outfit->body.character, *character);
+        });
+        if (kept == before.end()) {
+            outfits_.push_back(std::make_unique<Outfit>(*character));
+            changed = true;
+        } else {
+            outfits_.push_back(std::move(*kept));
+            outfits_.back()->body.character = *character;
+        }
+    }
+    if (changed) {
+        Q_EMIT batchesChanged();
+    }
+}
+
+const Body& FigureRenderer::body(int character) const {
+    return outfits_[character]->body;
+}
+
+QVariantList FigureRenderer::batches() const {
+    QVariantList list;
+    for (const auto& outfit : outfits_) {
+        for (const auto& batch : outfit->batches) {
+            list.push_back(QVariant::fromValue(batch.get()));
+        }
+    }
+    return list;
+}
+
+void FigureRenderer::draw(std::span<const Figure> figures, const Marks& marks, const Projection& projection,
+                          const Quality& quality) {
+    counts_ = {};
+    std::vector<const Figure*> specks;
+    for (const Sighting& sighting : chooser_.choose(figures, projection, quality)) {
+        const Figure& figure = figures[sighting.figure];
+        const auto bytes = static_cast<qsizetype>(figure.body->bones.size() * sizeof(BoneTexels));
+        if (sighting.level == kSpeck || texels_.size() + bytes > kMostPoseRows * kPoseRowBytes) {
+            specks.push_back(&figure);
+            continue;
+        }
+        add_mesh(figure, sighting.level, quality.cast_shadows);
+        if (sighting.size_px > kSmallestShadedPx) {
+            add_mark(blob_under(figure, quality.cast_shadows));
+        }
+    }
+    std::for_each(specks.rbegin(), specks.rend(), [&](const Figure* figure) {
+        for (const Mark& mark : speck_of(*figure, projection.eye())) {
+            add_mark(mark);
+        }
+    });
+    for (const Mark& mark : marks) {
+        add_mark(mark);
+    }
+    counts_.specks = static_cast<int>(specks.size());
+
+    upload_poses();
+    marks_.publish();
+    counts_.draw_calls = marks_.empty() ? 1 : 2;  // With the backdrop.
+    for (const auto& outfit : outfits_) {
+        for (const auto& batch : outfit->batches) {
+            batch->publish();
+            counts_.draw_calls += batch->empty() ? 0 : 1;
+        }
+    }
+}
+
+void FigureRenderer::add_mesh(const Figure& figure, int level, bool casts_shadow) {
+    const Body& body = *figure.body;
+    const Vec2 forward = heading_direction(figure.placement.heading);
+    const Vec2 place = figure.placement.position;
+    const auto tints = tints_of(figure.look);
+    const auto packed = [&](int tint) { return static_cast<float>(tints[tint] & 0xFFFFFFU); };
+    const qsizetype first_texel = texels_.size() / kTexelBytes;
+    const QQuick3DInstancing::InstanceTableEntry entry{
+        {forward.z, 0, forward.x, place.x},
+        {0, 1, 0, 0},
+        {-forward.x, 0, forward.z, place.z},
+        {1, 1, 1, 1},
+        {static_cast<float>(first_texel), packed(0), packed(1), packed(2)}};
+
+    texels_.resize(texels_.size() + static_cast<qsizetype>(body.bones.size() * sizeof(BoneTexels)));
+    char* out = texels_.data() + first_texel * kTexelBytes;
+    for (const Bone& bone : body.bones) {
+        const BoneTexels texels{figure.pose[bone.joint] * bone.unbind};
+        std::memcpy(out, &texels, sizeof(texels));
+        out += sizeof(texels);
+    }
+
+    Outfit& outfit = **std::find_if(outfits_.begin(), outfits_.end(),
+                                    [&](const auto& candidate) { return &candidate->body == &body; });
+    const int shadow_level = casts_shadow ? std::min(level + 1, body.level_count() - 1) : -1;
+    for (std::size_t index = 0; index < body.pieces.size(); ++index) {
+        const Piece& piece = body.pieces[index];
+        for (const int shadow : {0, 1}) {
+            if (piece.level == (shadow == 1 ? shadow_level : level) &&
+                (piece.part.empty() || shows_part(body.character, piece.part, figure.look))) {
+                outfit.batches[2 * index + shadow]->add(entry);
+                counts_.triangles += static_cast<int>(piece.indices.size() / 3);
+            }
+        }
+    }
+    ++counts_.meshes;
+}
+
+void FigureRenderer::add_mark(const Mark& mark) {
+    const Vec3 span = mark.to - mark.from;
+    const Vec3 in_plane = span - mark.normal * dot(span, mark.normal);
+    const Vec3 any_way = normalized(cross(mark.normal, kLeft), kForward);
+    const Vec3 along = length(in_plane) > 1e-4F ? normalized(in_plane) : any_way;
+    const Vec3 x = along * (length(in_plane) / 2 + mark.radius_m);
+    const Vec3 y = cross(mark.normal, along) * mark.radius_m;
+    const Vec3 middle = mix(mark.from, mark.to, 0.5F);
+    marks_.add({{x.x, y.x, mark.normal.x, middle.x},
+                {x.y, y.y, mark.normal.y, middle.y},
+                {x.z, y.z, mark.normal.z, middle.z},
+                QVector4D(qRed(mark.color), qGreen(mark.color), qBlue(mark.color), qAlpha(mark.color)) / 255,
+                {mark.outline, mark.softness, mark.in_front ? 1.0F : 0.0F, 0}});
+}
+
+void FigureRenderer::upload_poses() {
+    // The texture keeps its size while the need wavers, since a new size means a new texture.
+    const int needed = static_cast<int>(texels_.size() / kPoseRowBytes) + 1;
+    int rows = poses_.size().height();
+    if (rows < needed || rows > 2 * needed + 2) {
+        rows = std::min(needed + needed / 4, kMostPoseRows);
+        poses_.setSize({kPoseColumns, rows});
+    }
+    texels_.append(rows * kPoseRowBytes - texels_.size(), '\0');
+    poses_.setTextureData(std::exchange(texels_, {}));
+    texels_.reserve(rows * kPoseRowBytes);
+}
+
+}  // namespace throng

@@ -1,0 +1,108 @@
+// Feeds Stage.qml. Figures are drawn by instanced skinning: their bones go into one texture, and each
+// piece of a body is one draw call, however many figures wear it.
+#pragma once
+
+#include <QtQml/qqmlregistration.h>
+#include <QtQuick3D/qquick3dgeometry.h>
+#include <QtQuick3D/qquick3dinstancing.h>
+#include <QtQuick3D/qquick3dtexturedata.h>
+
+#include <memory>
+
+#include "ui/viewport/figures.h"
+#include "ui/viewport/marks.h"
+
+namespace throng {
+
+/// A table of instances that is filled anew for each frame.
+class Instances : public QQuick3DInstancing {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A renderer owns its instances.")
+    Q_PROPERTY(bool empty READ empty NOTIFY emptyChanged)
+
+public:
+    void add(const InstanceTableEntry& entry);
+    /// Shows what was added since the last call.
+    void publish();
+    bool empty() const { return shown_.isEmpty(); }
+
+Q_SIGNALS:
+    void emptyChanged();
+
+protected:
+    QByteArray getInstanceBuffer(int* count) override;
+
+private:
+    QByteArray added_;
+    QByteArray shown_;
+};
+
+/// One draw call: a piece of a body, or its shadow, with the figures that show it.
+class Batch : public Instances {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A renderer owns its batches.")
+    Q_PROPERTY(QQuick3DGeometry* geometry MEMBER geometry CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* texture MEMBER texture CONSTANT)
+    Q_PROPERTY(bool twoSided MEMBER two_sided CONSTANT)
+    Q_PROPERTY(bool shadow MEMBER shadow CONSTANT)
+
+public:
+    QQuick3DGeometry* geometry = nullptr;
+    QQuick3DTextureData* texture = nullptr;
+    bool two_sided = false;
+    bool shadow = false;
+};
+
+struct FrameCounts {
+    int meshes = 0;  ///< Figures drawn as meshes, which are those whose bones were uploaded.
+    int specks = 0;
+    int triangles = 0;  ///< Shadows included.
+    int draw_calls = 0;
+};
+
+class FigureRenderer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A view owns its renderer.")
+    Q_PROPERTY(QVariantList batches READ batches NOTIFY batchesChanged)
+    Q_PROPERTY(QQuick3DTextureData* poses READ poses CONSTANT)
+    Q_PROPERTY(throng::Instances* marks READ marks CONSTANT)
+
+public:
+    explicit FigureRenderer(QObject* owner);
+    ~FigureRenderer() override;
+
+    /// Makes a body for each character. Those that look as they did are kept.
+    void set_characters(std::span<const Character* const> characters);
+    const Body& body(int character) const;
+
+    /// The figures' bodies are this renderer's. `marks` go over the figures' shadows.
+    void draw(std::span<const Figure> figures, const Marks& marks, const Projection& projection,
+              const Quality& quality);
+    const FrameCounts& counts() const { return counts_; }
+
+    QVariantList batches() const;
+    QQuick3DTextureData* poses() { return &poses_; }
+    Instances* marks() { return &marks_; }
+
+Q_SIGNALS:
+    void batchesChanged();
+
+private:
+    struct Outfit;
+
+    void add_mesh(const Figure& figure, int level, bool casts_shadow);
+    void add_mark(const Mark& mark);
+    void upload_poses();
+
+    std::vector<std::unique_ptr<Outfit>> outfits_;
+    DetailChooser chooser_;
+    QByteArray texels_;
+    QQuick3DTextureData poses_;
+    Instances marks_;
+    FrameCounts counts_;
+};
+
+}  // namespace throng

@@ -1,0 +1,155 @@
+#include "ui/viewport/figures.h"
+
+#include <limits>
+
+namespace throng {
+namespace {
+
+constexpr float kSpeckPx = 9;
+constexpr float kLargestSpeckPx = 30;  // Thrift makes no speck of a figure whose limbs can be told apart.
+constexpr float kLeastThrift = 0.2F;
+constexpr float kStickiness = 1.12F;
+constexpr float kNearMissPx = 8;
+constexpr float kMiss = std::numeric_limits<float>::max();
+
+int level_for(const Body& body, float size_px, float thrift, const Quality& quality) {
+    if (size_px * thrift < kSpeckPx && size_px < kLargestSpeckPx) {
+        return kSpeck;
+    }
+    const float wanted = square(size_px * thrift) * quality.triangles_per_px2;
+    int level = 0;
+    while (level + 1 < body.level_count() &&
+           square(wanted) < static_cast<float>(body.triangles[level]) * body.triangles[level + 1]) {
+        ++level;
+    }
+    return level;
+}
+
+/// How far along a ray a triangle is, from either side (Möller and Trumbore's test).
+float triangle_distance(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, Vec3 c) {
+    const Vec3 across = cross(direction, c - a);
+    const float determinant = dot(b - a, across);
+    if (std::abs(determinant) < 1e-12F) {
+        return kMiss;
+    }
+    const Vec3 along = cross(origin - a, b - a);
+    const float u = dot(origin - a, across) / determinant;
+    const float v = dot(direction, along) / determinant;
+    const float distance_m = dot(c - a, along) / determinant;
+    return u >= 0 && v >= 0 && u + v <= 1 && distance_m > 0 ? distance_m : kMiss;
+}
+
+float surface_distance(const Figure& figure, Vec3 eye, Vec3 ray) {
+    const Body& body = *figure.body;
+    const Transform to_model = inverse(to_transform(figure.placement));
+    const Vec3 origin = to_model * eye;
+    const Vec3 direction = to_model.rotation * ray;
+    float nearest_m = kMiss;
+    std::vector<Vec3> points;
+    for (const Piece& piece : body.pieces) {
+        if (piece.level != std::min(1, body.level_count() - 1) ||
+            !shows_part(body.character, piece.part, figure.look)) {
+            continue;
+        }
+        points.clear();
+        for (const BodyVertex& vertex : piece.vertices) {
+            points.push_back(skinned_position(body, vertex, figure.pose));
+        }
+        for (std::size_t first = 0; first + 2 < piece.indices.size(); first += 3) {
+            nearest_m = std::min(nearest_m, triangle_distance(origin, direction, points[piece.indices[first]],
+                                                              points[piece.indices[first + 1]],
+                                                              points[piece.indices[first + 2]]));
+        }
+    }
+    return nearest_m;
+}
+
+/// From a pixel to an upright column that stands in for the figure; negative inside it.
+float gap_px(const Figure& figure, const Projection& projection, Pixel pixel) {
+    const Vec3 pelvis = figure.pelvis();
+    const Pixel foot = projection.pixel_of(at_height(on_ground(pelvis)));
+    const Pixel head = projection.pixel_of(at_height(on_ground(pelvis), figure.body->character.rig.height_m));
+    const Vec2 axis{head.x - foot.x, head.y - foot.y};
+    const Vec2 offset{pixel.x - foot.x, pixel.y - foot.y};
+    const float share = saturate(dot(offset, axis) / std::max(dot(axis, axis), 1e-6F));
+    return length(offset - axis * share) - 0.12F * figure.body->size_m * projection.pixels_per_metre(pelvis);
+}
+
+}  // namespace
+
+std::span<const Sighting> DetailChooser::choose(std::span<const Figure> figures, const Projection& projection,
+                                                const Quality& quality) {
+    levels_.resize(figures.size(), kSpeck);
+    sightings_.clear();
+    for (int index = 0; index < std::ssize(figures); ++index) {
+        const Body& body = *figures[index].body;
+        const Vec3 pelvis = figures[index].pelvis();
+        if (projection.sees(pelvis, body.reach_m + (quality.cast_shadows ? body.size_m / 2 : 0))) {
+            const float size_px = body.size_m * projection.pixels_per_metre(pelvis) * quality.render_scale;
+            sightings_.push_back({index, 0, size_px});
+        }
+    }
+    std::sort(sightings_.begin(), sightings_.end(),
+              [](const Sighting& a, const Sighting& b) { return a.size_px > b.size_px; });
+
+    int triangles = assign_levels(figures, quality);
+    while (triangles < quality.triangles / 4 * 3 && thrift_ < 1) {
+        thrift_ = std::min(thrift_ * 1.04F, 1.0F);
+        triangles = assign_levels(figures, quality);
+    }
+    while (triangles > quality.triangles && thrift_ > kLeastThrift) {
+        thrift_ /= 1.04F;
+        triangles = assign_levels(figures, quality);
+    }
+    for (const Sighting& sighting : sightings_) {
+        levels_[sighting.figure] = sighting.level;
+    }
+    return sightings_;
+}
+
+int DetailChooser::assign_levels(std::span<const Figure> figures, const Quality& quality) {
+    std::int64_t triangles = 0;
+    for (Sighting& sighting : sightings_) {
+        const Body& body = *figures[sighting.figure].body;
+        const int finest = level_for(body, sighting.size_px * kStickiness, thrift_, quality);
+        const int coarsest = level_for(body, sighting.size_px / kStickiness, thrift_, quality);
+        sighting.level = std::clamp(levels_[sighting.figure], finest, coarsest);
+        if (sighting.level != kSpeck) {
+            sighting.level = std::min(sighting.level, body.level_count() - 1);
+            triangles += body.triangles[sighting.level];
+        }
+    }
+    return static_cast<int>(std::min<std::int64_t>(triangles, std::numeric_limits<int>::max()));
+}
+
+int pick_figure(std::span<const Figure> figures, const Projection& projection, Pixel pixel) {
+    const Vec3 ray = projection.ray_through(pixel);
+    int hit = -1;
+    float hit_m = kMiss;
+    int beside = -1;
+    float beside_px = kNearMissPx;
+    for (int index = 0; index < std::ssize(figures); ++index) {
+        const Figure& figure = figures[index];
+        const Vec3 to_pelvis = figure.pelvis() - projection.eye();
+        const float along_m = dot(to_pelvis, ray);
+        if (along_m <= 0) {
+            continue;
+        }
+        if (length(cross(to_pelvis, ray)) < figure.body->reach_m && along_m - figure.body->reach_m < hit_m) {
+            if (const float distance_m = surface_distance(figure, projection.eye(), ray);
+                distance_m < hit_m) {
+                hit = index;
+                hit_m = distance_m;
+            }
+        }
+        if (projection.depth(figure.pelvis()) > figure.body->reach_m) {
+            if (const float gap = gap_px(figure, projection, pixel); gap < beside_px) {
+                beside = index;
+                beside_px = gap;
+            }
+        }
+    }
+    return hit >= 0 ? hit : beside;
+}
+
+}  // namespace throng

@@ -1,0 +1,52 @@
+// What a view shows of its figures: which are in it, how finely each is drawn, and which is under a pixel.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ui/viewport/body.h"
+#include "ui/viewport/orbit_camera.h"
+#include "ui/viewport/quality.h"
+
+namespace throng {
+
+/// A body in a pose somewhere. It is valid for one frame.
+struct Figure {
+    const Body* body = nullptr;
+    Placement placement;
+    PoseView pose;  ///< In model space.
+    int look = 0;   ///< Decides its colours and parts: an agent's id.
+
+    Vec3 pelvis() const { return to_transform(placement) * pose[body->character.rig.pelvis].position; }
+};
+
+/// The level of a figure too small for a mesh. It is drawn as a stroke of its colour.
+inline constexpr int kSpeck = 100;
+
+struct Sighting {
+    int figure = 0;
+    int level = 0;
+    float size_px = 0;
+};
+
+/// Chooses levels of detail by size on screen, within a quality's triangles. It remembers its choices, so
+/// that a figure near the border of two levels does not flip between them.
+class DetailChooser {
+public:
+    /// The figures that are in view, or whose shadows may be, largest first.
+    std::span<const Sighting> choose(std::span<const Figure> figures, const Projection& projection,
+                                     const Quality& quality);
+
+private:
+    /// Returns the triangles that they come to.
+    int assign_levels(std::span<const Figure> figures, const Quality& quality);
+
+    std::vector<Sighting> sightings_;
+    std::vector<int> levels_;  ///< Each figure's last.
+    float thrift_ = 1;         ///< Figures are treated as this share of their size, to fit the triangles.
+};
+
+/// The index of the nearest figure under a pixel, or else of one that is just beside it, or else -1.
+int pick_figure(std::span<const Figure> figures, const Projection& projection, Pixel pixel);
+
+}  // namespace throng

@@ -1,0 +1,57 @@
+#include "ui/viewport/quality.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace throng {
+namespace {
+
+struct Pace {
+    float quick_s;
+    float slow_s;
+};
+
+// A GPU's frames include the wait for a 60 Hz screen.
+constexpr Pace kGpuPace{0.018F, 0.026F};
+constexpr Pace kSoftwarePace{0.020F, 0.050F};
+constexpr int kFirstSoftwareQuality = 2;
+constexpr float kShortestSoftwareFrameS = 1.0F / 30;
+
+}  // namespace
+
+QualityGovernor::QualityGovernor(bool software)
+    : software_(software), level_(software ? kFirstSoftwareQuality : kBestQuality) {}
+
+void QualityGovernor::add_frame(float seconds) {
+    frames_s_.push_back(seconds);
+    const float span_s = std::accumulate(frames_s_.begin(), frames_s_.end(), 0.0F);
+    if (span_s < 1 || frames_s_.size() < 5) {
+        return;
+    }
+    // The median takes no notice of a hitch, such as compiling a shader.
+    const auto middle = frames_s_.begin() + static_cast<std::ptrdiff_t>(frames_s_.size() / 2);
+    std::nth_element(frames_s_.begin(), middle, frames_s_.end());
+    judge(*middle, span_s);
+    frames_s_.clear();
+}
+
+void QualityGovernor::judge(float typical_s, float span_s) {
+    const Pace pace = software_ ? kSoftwarePace : kGpuPace;
+    quick_for_s_ = typical_s < pace.quick_s ? quick_for_s_ + span_s : 0;
+    if (typical_s > pace.slow_s && level_ > 0) {
+        ++failures_[level_--];
+    } else if (level_ < kBestQuality && quick_for_s_ > 2 * std::pow(5.0F, failures_[level_ + 1])) {
+        ++level_;
+        quick_for_s_ = 0;
+    }
+}
+
+float QualityGovernor::rest_s(float frame_s) const {
+    if (!software_) {
+        return 0;
+    }
+    return std::clamp(std::max(frame_s / 4, kShortestSoftwareFrameS - frame_s), 0.0F, 0.1F);
+}
+
+}  // namespace throng

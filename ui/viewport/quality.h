@@ -1,0 +1,51 @@
+// How much a view may spend on a frame, and how that follows the time that frames really take.
+#pragma once
+
+#include <array>
+#include <vector>
+
+namespace throng {
+
+struct Quality {
+    int triangles = 0;            ///< In a frame, shadows apart.
+    float triangles_per_px2 = 0;  ///< Wanted of a figure, for the square of its size on screen.
+    float render_scale = 1;       ///< Pixels drawn for each one shown, along an axis.
+    bool antialiased = false;
+    bool cast_shadows = false;  ///< Otherwise figures stand on blobs.
+};
+
+inline constexpr std::array<Quality, 6> kQualities{{
+    {30'000, 0.05F, 0.8F, false, false},
+    {45'000, 0.07F, 1, false, false},
+    {80'000, 0.10F, 1, false, false},
+    {150'000, 0.12F, 1, true, true},
+    {800'000, 0.25F, 1, true, true},
+    {5'000'000, 0.50F, 1, true, true},
+}};
+inline constexpr int kBestQuality = static_cast<int>(kQualities.size()) - 1;
+
+/// Picks one of `kQualities`. It steps down after a second of slow frames, and up only after a longer run
+/// of quick ones. A step that proved too slow waits ever longer for its next try, so nothing flickers.
+class QualityGovernor {
+public:
+    /// A software renderer starts lower and accepts slower frames than a GPU.
+    explicit QualityGovernor(bool software);
+
+    /// `seconds` is from the start of a frame's work until it was on screen.
+    void add_frame(float seconds);
+    int level() const { return level_; }
+    /// How long to wait after a frame before starting the next. A software renderer works on the cores
+    /// that the simulation and the window need, so it rests.
+    float rest_s(float frame_s) const;
+
+private:
+    void judge(float typical_s, float span_s);
+
+    bool software_;
+    int level_;
+    std::vector<float> frames_s_;  ///< Since the last judgement.
+    float quick_for_s_ = 0;
+    std::array<int, kQualities.size()> failures_{};
+};
+
+}  // namespace throng

@@ -1,0 +1,236 @@
+#include "ui/viewport/scene_view.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QQuickWindow>
+
+#include "ui/viewport/figure_renderer.h"
+
+namespace throng {
+namespace {
+
+constexpr int kLowQuality = 1;
+constexpr std::size_t kFewFigures = 12;  // Any renderer can afford to draw these finely, with shadows.
+constexpr int kLongestWaitMs = 500;      // For a frame that a hidden window never shows.
+constexpr int kCountMs = 1000;
+constexpr float kGlideHalfLifeS = 0.06F;
+constexpr float kOrbitPerPixel = radians(0.3F);
+constexpr int kClickSlopPx = 4;
+
+/// Only OpenGL is asked. Under another API a slow renderer is found out by its frame times.
+bool renders_in_software() {
+    static const bool software = [] {
+        QOffscreenSurface surface;
+        QOpenGLContext context;
+        if (QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL || !context.create()) {
+            return false;
+        }
+        surface.create();
+        if (!context.makeCurrent(&surface)) {
+            return false;
+        }
+        const QByteArray name(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+        context.doneCurrent();
+        return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("SwiftShader") ||
+               name.contains("Software") || name.contains("Basic Render");
+    }();
+    return software;
+}
+
+float seconds_of(const QElapsedTimer& timer) {
+    return static_cast<float>(timer.nsecsElapsed()) * 1e-9F;
+}
+
+}  // namespace
+
+SceneView::SceneView(QQuickItem* parent)
+    : QQuickItem(parent),
+      renderer_(new FigureRenderer(this)),
+      governor_(renders_in_software()),
+      level_(governor_.level()) {
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
+    connect(this, &SceneView::settingsChanged, this, &SceneView::redraw);
+    since_frame_.start();
+}
+
+void SceneView::zoom(float factor) {
+    goal_.zoom(factor);
+    camera_touched_ = true;
+    redraw();
+}
+
+Projection SceneView::projection() const {
+    return {camera_, static_cast<float>(width()), static_cast<float>(height())};
+}
+
+QVector3D SceneView::eye() const {
+    const Vec3 point = camera_.eye();
+    return {point.x, point.y, point.z};
+}
+
+QQuaternion SceneView::view_rotation() const {
+    const Quat rotation = from_axes(camera_.right(), camera_.up(), -camera_.forward());
+    return {rotation.w, rotation.x, rotation.y, rotation.z};
+}
+
+float SceneView::aspect() const {
+    return width() > 0 && height() > 0 ? static_cast<float>(width() / height()) : 1;
+}
+
+void SceneView::glide_to(const OrbitCamera& camera) {
+    goal_ = camera;
+    camera_touched_ = false;
+    redraw();
+}
+
+void SceneView::jump_to(const OrbitCamera& camera) {
+    goal_ = camera_ = camera;
+    camera_touched_ = false;
+}
+
+void SceneView::carry_camera(Vec3 by) {
+    camera_.target += by;
+    goal_.target += by;
+}
+
+void SceneView::redraw() {
+    stale_ = true;
+    if (isVisible() && !pause_.isActive()) {
+        polish();
+    }
+}
+
+void SceneView::updatePolish() {
+    if (!isVisible() || width() <= 0 || height() <= 0) {
+        return;
+    }
+    const float step_s = std::min(seconds_of(since_frame_), 0.1F);
+    since_frame_.start();
+    stale_ = false;
+    in_flight_ = true;
+    pause_.start(kLongestWaitMs, this);
+
+    const int level = choice_ == Low ? kLowQuality : choice_ == High ? kBestQuality : governor_.level();
+    if (std::exchange(level_, level) != level) {
+        Q_EMIT qualityChanged();
+    }
+    camera_ = approach(camera_, goal_, 1 - std::exp2(-step_s / kGlideHalfLifeS));
+    figures_.clear();
+    marks_.clear();
+    compose();
+    stale_ = stale_ || camera_ != goal_;
+    Q_EMIT cameraChanged();
+    finish();
+
+    Quality spent = quality();
+    if (figures_.size() <= kFewFigures) {
+        spent.cast_shadows = true;
+        spent.triangles_per_px2 = kQualities.back().triangles_per_px2;
+    }
+    renderer_->draw(figures_, marks_, projection(), spent);
+}
+
+void SceneView::frame_shown() {
+    if (!std::exchange(in_flight_, false)) {
+        return;
+    }
+    if (choice_ == Automatic) {
+        governor_.add_frame(seconds_of(since_frame_));
+    }
+    pause_.start(qRound(governor_.rest_s(seconds_of(since_frame_)) * 1000), Qt::PreciseTimer, this);
+    if (counting_.isActive()) {
+        ++frames_;
+    } else {
+        counting_.start(kCountMs, this);
+        since_count_.start();
+    }
+}
+
+void SceneView::count_frames() {
+    frames_per_second_ = static_cast<float>(frames_) / seconds_of(since_count_);
+    since_count_.start();
+    if (std::exchange(frames_, 0) == 0) {
+        counting_.stop();
+    }
+    Q_EMIT framesPerSecondChanged();
+}
+
+void SceneView::timerEvent(QTimerEvent* event) {
+    if (event->timerId() == counting_.timerId()) {
+        count_frames();
+    } else if (event->timerId() == pause_.timerId()) {
+        pause_.stop();
+        if (stale_) {
+            redraw();
+        }
+    }
+}
+
+void SceneView::itemChange(ItemChange change, const ItemChangeData& data) {
+    QQuickItem::itemChange(change, data);
+    if (change == ItemSceneChange) {
+        disconnect(on_swap_);
+        if (data.window != nullptr) {
+            on_swap_ = connect(data.window, &QQuickWindow::frameSwapped, this, &SceneView::frame_shown);
+        }
+    } else if (change == ItemVisibleHasChanged) {
+        redraw();
+    }
+}
+
+void SceneView::geometryChange(const QRectF& now, const QRectF& before) {
+    QQuickItem::geometryChange(now, before);
+    redraw();
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+    pressed_at_ = dragged_to_ = event->position();
+    dragging_ = false;
+    // By the release, the figure may have walked on.
+    pressed_figure_ = pick_figure(figures_, projection(),
+                                  {static_cast<float>(pressed_at_.x()), static_cast<float>(pressed_at_.y())});
+    forceActiveFocus(Qt::MouseFocusReason);
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+    dragging_ = dragging_ || (event->position() - pressed_at_).manhattanLength() > kClickSlopPx;
+    if (!dragging_) {
+        return;
+    }
+    const QVector2D by(event->position() - std::exchange(dragged_to_, event->position()));
+    const bool pans =
+        !event->buttons().testFlag(Qt::LeftButton) || event->modifiers().testFlag(Qt::ShiftModifier);
+    for (OrbitCamera* camera : {&camera_, &goal_}) {
+        if (pans) {
+            camera->pan(by.x() / static_cast<float>(height()), by.y() / static_cast<float>(height()));
+        } else {
+            camera->orbit(-by.x() * kOrbitPerPixel, by.y() * kOrbitPerPixel);
+        }
+    }
+    if (pans) {
+        panned();
+    }
+    camera_touched_ = true;
+    redraw();
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+    if (!dragging_ && event->button() == Qt::LeftButton) {
+        clicked(pressed_figure_);
+    }
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        dragging_ = true;  // Its release is no click.
+        double_clicked();
+    }
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+    constexpr float kNotch = 120;
+    zoom(std::pow(0.85F, static_cast<float>(event->angleDelta().y()) / kNotch));
+}
+
+}  // namespace throng
