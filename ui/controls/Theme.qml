@@ -30,10 +30,10 @@ QtObject {
     readonly property color leftFoot: dark ? "#56b4e9" : "#0072b2"
     readonly property color rightFoot: dark ? "#f09a36" : "#d55e00"
 
-    readonly property color skyTop: dark ? "#1b2130" : "#a9c6ea"
-    readonly property color skyHorizon: dark ? "#465064" : "#eef2f7"
-    readonly property color ground: dark ? "#353a45" : "#d3d7dd"
-    readonly property color gridLine: dark ? "#4a5160" : "#b7bcc6"
+    readonly property color skyTop: dark ? "#3d5786" : "#a9c6ea"
+    readonly property color skyHorizon: dark ? "#a3adc0" : "#eef2f7"
+    readonly property color ground: dark ? "#686e7b" : "#d3d7dd"
+    readonly property color gridLine: dark ? "#858c9a" : "#b7bcc6"
 
     // Spacing is on a grid of 4 pixels.
     readonly property int gapSmall: 4

@@ -8,7 +8,7 @@ PreviewView {
 
     leftColor: Theme.leftFoot
     rightColor: Theme.rightFoot
-    lineColor: Theme.textMuted
+    lineColor: Theme.text
     highlightColor: Theme.accent
     warningColor: Theme.error
     Accessible.role: Accessible.Canvas
