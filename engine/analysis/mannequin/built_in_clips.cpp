@@ -77,14 +77,14 @@ void add_sided_clips(Repertoire& clips, const std::string& side, float sign) {
     clips.add_cycle("Walk tight curve " + side, kSlowWalk, sign * 1.1F);
     clips.add_cycle("Jog curve " + side, kJog, sign * 0.45F);
     clips.add_cycle("Jog tight curve " + side, kSlowJog, sign * 1.1F);
-    clips.add_cycle("Sidestep " + side, {0.55F, sign * kPi / 2});
+    clips.add_cycle("Sidestep " + side, {0.5F, sign * kPi / 2});
     for (const int angle : {90, 180}) {
         const std::string how = side + " " + std::to_string(angle);
         const float turn = sign * radians(static_cast<float>(angle));
         const bool about = angle == 180;
         clips.add_change("Turn on the spot " + how, kStand, kStand, about ? 1.7F : 0.95F, turn);
-        clips.add_change("Walk start " + how, kStand, kWalk, about ? 1.5F : 1.2F, turn);
-        clips.add_change("Jog start " + how, kStand, kSlowJog, about ? 1.4F : 1.2F, turn);
+        clips.add_change("Walk start " + how, kStand, kWalk, about ? 1.7F : 1.25F, turn);
+        clips.add_change("Jog start " + how, kStand, kSlowJog, about ? 1.7F : 1.25F, turn);
         clips.add_change("Stroll turn " + how, kStroll, kStroll, about ? 1.7F : 1.2F, turn);
         clips.add_change("Walk turn " + how, kWalk, kWalk, about ? 1.6F : 1.15F, turn);
         clips.add_change("Jog turn " + how, kSlowJog, kSlowJog, about ? 1.5F : 1.1F, turn);

@@ -61,6 +61,9 @@ Model fit_mannequin(const Rig& rig) {
         mesh.part = "Body";
         mesh.material = static_cast<int>(model.materials.size());
         model.materials.push_back(material);
+        for (Vertex& vertex : mesh.vertices) {
+            vertex.position.y = std::max(vertex.position.y, 0.0F);
+        }
         carry_to_rest_pose(rig, mesh);
     };
     add(figure.top, {.name = "Top", .color = {0.16F, 0.36F, 0.62F, 1}, .varied = true});

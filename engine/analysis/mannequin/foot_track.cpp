@@ -9,6 +9,8 @@ namespace {
 constexpr float kForever = 1000;  ///< s
 constexpr float kToeOut = radians(6);
 constexpr Vec2 kStandingAnkle{0.105F, -0.035F};
+/// Metres by which the feet are set against an acceleration of 1 m/s^2, so that the body leans into it.
+constexpr float kBracing = 0.035F;
 
 /// Half the distance between the tracks of the feet.
 float half_width(float speed_m_s) {
@@ -19,10 +21,21 @@ float half_width(float speed_m_s) {
 FootPose planted(const Footstep& step, float time_s) {
     const float landing = std::max(1 - (time_s - step.time.start_s) / step.landing_s, 0.0F);
     const float leaving = std::max(1 - (step.time.end_s - time_s) / step.leaving_s, 0.0F);
-    const float pitch = step.landing_pitch * square(landing) + step.leaving_pitch * std::pow(leaving, 2.6F);
+    const float pitch = step.landing_pitch * square(landing) + step.leaving_pitch * std::pow(leaving, 3.2F);
     const Vec3 pivot = pitch < 0 ? kHeel : kBall;
     const Vec3 ankle = kUp * kAnkleHeight + pivot - axis_angle(kLeft, pitch) * pivot;
     return {to_transform(step.print) * ankle, step.print.heading, pitch, std::min(pitch, 0.0F)};
+}
+
+float sole_height(const FootPose& foot) {
+    const Quat roll = axis_angle(kLeft, foot.pitch);
+    const Vec3 tip = axis_angle(kLeft, foot.toe_pitch) * Vec3{0, kHeel.y - kBall.y, kToeLength};
+    return foot.ankle.y + std::min((roll * kHeel).y, (roll * kBall + tip).y);
+}
+
+/// `max(value, 0)` with its corner rounded.
+float soft_positive(float value, float rounding) {
+    return (value + std::hypot(value, rounding)) / 2;
 }
 
 /// Level at 0 and 1, and 1 at `peak`, which is at most a half.
@@ -39,7 +52,10 @@ FootTrack::FootTrack(const Gait& gait, int side, Interval time) : gait_(gait), s
     for (int stride = first; stride <= last; ++stride) {
         const float phase = static_cast<float>(stride) + 0.5F * static_cast<float>(side);
         const float down_s = gait.time_at(phase);
-        const Interval stance{down_s, gait.time_at(phase + gait.duty(gait.time_at(phase + 0.2F)))};
+        // A foot leaves early when the body is speeding away from it.
+        const float duty =
+            std::min(gait.duty(gait.time_at(phase + 0.2F)), gait.duty(gait.time_at(phase + 0.7F)));
+        const Interval stance{down_s, gait.time_at(phase + duty)};
         Footstep step{stance, print_for(stance)};
         if (manoeuvre.from.stands() && (steps_.empty() || steps_.back().time.end_s < 0)) {
             steps_.clear();
@@ -72,29 +88,34 @@ Placement FootTrack::print_for(Interval stance) const {
     // Going sideways the feet are set wider, or they would cross.
     const float sideways = std::min(std::abs(velocity.x) / gait_.cadence(middle_s) / 4, 0.12F);
     // A leg reaches further behind than ahead, because the heel rises.
-    const float behind = 0.1F * std::abs(velocity.z) * stance.duration_s();
+    const float running = gait_.running(middle_s);
+    const float behind = mix(0.064F, 0.145F, running) * std::abs(velocity.z) * stance.duration_s();
     // A hip turns out further than in.
-    const float turned_out = kToeOut + 0.2F * std::abs(up.heading - down.heading);
+    const float turned_out = kToeOut + 0.15F * std::abs(up.heading - down.heading);
     const Vec2 offset{side_ * (half_width(std::abs(velocity.z)) + sideways), kStandingAnkle.z - behind};
     Placement print = root * Placement{offset, side_ * turned_out};
-    print.position -= gait_.acceleration(middle_s) * 0.045F;  // The body leans away from its support.
+    print.position -= gait_.acceleration(middle_s) * kBracing;
     return print;
 }
 
 void FootTrack::plan_roll(Footstep& step, Interval stance) const {
+    // A foot well ahead of the body is on its heel. One behind it, or far out to the side, is on its ball.
     const auto ahead_at = [&](float time_s) {
-        return -relative(step.print, gait_.root(time_s)).position.z - kStandingAnkle.z;
+        const Vec2 body = relative(step.print, gait_.root(time_s)).position;
+        const float ahead = -body.z - kStandingAnkle.z;
+        const float aside = std::max(std::abs(body.x) - 0.1F, 0.0F);
+        return ahead > aside ? ahead : -std::hypot(std::min(ahead, 0.0F), aside);
     };
-    // A foot ahead of the body is on its heel, and one behind it on its ball.
     const float running = gait_.running(stance.start_s);
     const float landing = ahead_at(stance.start_s);
     const float leaving = ahead_at(stance.end_s);
-    step.landing_pitch = landing > 0 ? -std::min(landing * mix(1.0F, 0.55F, running), 0.42F)
+    step.landing_pitch = landing > 0 ? -std::min(landing * mix(1, 0.65F, running), 0.45F)
                                      : std::min(0.1F - landing * 1.3F, 0.7F);
-    step.leaving_pitch = leaving > 0.1F ? -std::min(leaving * 0.8F, 0.3F)
-                                        : std::min(0.2F + 0.15F * running - leaving * 1.4F, 1.0F);
-    step.landing_s = stance.duration_s() * (step.landing_pitch > 0 ? 0.42F : 0.24F);
-    step.leaving_s = stance.duration_s() * (step.leaving_pitch > 0 ? 0.56F : 0.35F);
+    step.leaving_pitch =
+        leaving > 0.1F ? -std::min(leaving * 0.8F, 0.3F)
+                       : std::min(0.15F - leaving * mix(1.65F, 2.1F, running), mix(1.2F, 0.92F, running));
+    step.landing_s = stance.duration_s() * (step.landing_pitch > 0 ? 0.42F : 0.18F);
+    step.leaving_s = stance.duration_s() * (step.leaving_pitch > 0 ? mix(0.54F, 0.75F, running) : 0.35F);
 }
 
 FootPose FootTrack::at(float time_s) const {
@@ -124,28 +145,32 @@ FootPose FootTrack::swing(const Footstep& from, const Footstep& to, float time_s
     foot.pitch = hermite(start.pitch, (start.pitch - before.pitch) * (0.8F * to_slope), end.pitch,
                          (after.pitch - end.pitch) * (0.8F * to_slope), share);
 
-    // A foot gets under way and stops more briskly than a cubic does.
-    const float middle = hump(share, 0.5F);
-    foot.ankle += at_height(on_ground(end.ankle - start.ankle)) * (0.1F * middle * (1 - 2 * share));
-
-    // A runner's heel folds up behind; a walker's foot only just clears the ground.
+    // A walker's foot only just clears the ground. A runner's trails behind while the heel folds up.
     const float middle_s = mix(time.start_s, time.end_s, 0.5F);
     const float running = gait_.running(middle_s);
     const float speed = length(gait_.velocity(middle_s));
-    const float recovery = running * (0.02F + 0.016F * square(speed)) * hump(share, 0.42F);
-    foot.ankle.y += recovery + 0.028F * hump(share, 0.36F);
-    foot.pitch += 2.6F * recovery;
+    const float middle = hump(share, 0.5F);
+    const float lead = mix(mix(-0.06F, -0.17F, running), mix(0.1F, -0.04F, running), share);
+    foot.ankle += at_height(on_ground(end.ankle - start.ankle)) * (lead * middle);
+    const float lift = mix(0.024F + 0.036F * square(start.pitch), 0.04F + 0.011F * square(speed), running);
+    const float lifted = lift * hump(share, mix(0.39F, 0.23F, (1 - running) * saturate(start.pitch / 0.7F)));
+    foot.ankle.y += lifted + 0.015F * running * hump(1 - share, 0.15F);
+    foot.pitch += 1.4F * running * lifted;
 
     // It passes beside the other leg, however the body turns meanwhile.
     const Placement root = gait_.root(time_s);
     const Vec2 outwards = left_of(heading_direction(root.heading)) * side_;
-    const float room = dot(on_ground(foot.ankle) - root.position, outwards);
+    const float room =
+        dot(on_ground(foot.ankle) - root.position + gait_.acceleration(time_s) * kBracing, outwards);
     const float crowding = 0.08F - room;
-    foot.ankle += at_height(outwards) * (middle * 0.5F * (crowding + std::hypot(crowding, 0.02F)));
+    foot.ankle += at_height(outwards) * (middle * soft_positive(crowding, 0.02F));
 
-    const float unbent = (start.pitch > 0 ? smoothstep(0, 0.55F, share) : 1) *
+    const float unbent = (start.pitch > 0 ? smoothstep(0, mix(0.5F, 0.25F, running), share) : 1) *
                          (end.pitch > 0 ? smoothstep(1, 0.6F, share) : 1);
     foot.toe_pitch = foot.pitch * unbent;
+
+    // A short step after a long one would otherwise scuff the ground.
+    foot.ankle.y += soft_positive(0.008F * middle - sole_height(foot), 0.012F * middle);
     return foot;
 }
 

@@ -29,7 +29,7 @@ float cadence_of(Pace pace) {
     }
     // Steps are shorter and quicker sideways and backwards.
     const float awkwardness =
-        1 + 0.6F * square(std::sin(pace.direction)) + 0.09F * (1 - std::cos(pace.direction));
+        1 + 0.8F * square(std::sin(pace.direction)) + 0.09F * (1 - std::cos(pace.direction));
     const float walking = 0.93F * std::pow(pace.speed_m_s / 1.35F, 0.42F) * awkwardness;
     const float natural = mix(walking, 1.2F + 0.06F * pace.speed_m_s, run_share(pace));
     return 18 / std::round(18 / natural);
@@ -47,6 +47,9 @@ Gait::Gait(const Manoeuvre& manoeuvre)
         // The foot on the side to which the body goes leaves first, once the weight is off it.
         delay_s_ = 0.3F * duration_s * std::abs(manoeuvre.turn) / kPi;
         first_phase_ = (manoeuvre.turn == 0 ? 0.38F : 0.52F) + (rightwards ? 0.5F : 0);
+        if (manoeuvre.to.stands()) {
+            shift_ = {0.08F * std::sin(manoeuvre.turn), 0};
+        }
     } else if (manoeuvre.to.stands()) {
         // The leading foot lands where it will stay, and the other closes up to it.
         first_phase_ = (std::sin(manoeuvre.from.direction) < -0.1F ? 0.8F : 0.3F) - phase(0.8F * duration_s);
@@ -71,12 +74,16 @@ Placement Gait::root(float time_s) const {
         return {centre - rotate(centre, facing), facing};
     }
     const float changed_s = ramp_integral(delay_s_, manoeuvre_.duration_s, time_s);
-    return {first_velocity_ * time_s + (last_velocity_ - first_velocity_) * changed_s, facing};
+    return {
+        first_velocity_ * time_s + (last_velocity_ - first_velocity_) * changed_s + shift_ * progress(time_s),
+        facing};
 }
 
 Vec2 Gait::world_velocity(float time_s) const {
     const float share = smoothstep(delay_s_, manoeuvre_.duration_s, time_s);
-    return rotate(mix(first_velocity_, last_velocity_, share), manoeuvre_.curve_rad_s * time_s);
+    const float elapsed = saturate(time_s / manoeuvre_.duration_s);
+    return rotate(mix(first_velocity_, last_velocity_, share), manoeuvre_.curve_rad_s * time_s) +
+           shift_ * (6 * elapsed * (1 - elapsed) / manoeuvre_.duration_s);
 }
 
 Vec2 Gait::velocity(float time_s) const {
@@ -90,7 +97,7 @@ Vec2 Gait::acceleration(float time_s) const {
 
 float Gait::phase(float time_s) const {
     // A sharp turn takes shorter, quicker steps.
-    const float extra_strides = 0.2F * std::abs(manoeuvre_.turn) / kPi;
+    const float extra_strides = 0.4F * std::abs(manoeuvre_.turn) / kPi;
     return first_phase_ + first_cadence_ * time_s + extra_strides * progress(time_s) +
            (last_cadence_ - first_cadence_) * ramp_integral(0, manoeuvre_.duration_s, time_s);
 }
@@ -109,7 +116,7 @@ float Gait::time_at(float wanted_phase) const {
 
 float Gait::duty(float time_s) const {
     const float speed = length(world_velocity(time_s));
-    return mix(0.65F - 0.037F * speed, 0.53F - 0.055F * speed, running(time_s));
+    return mix(0.64F - 0.05F * speed, 0.53F - 0.055F * speed, running(time_s));
 }
 
 float Gait::running(float time_s) const {

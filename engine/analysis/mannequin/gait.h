@@ -59,6 +59,7 @@ private:
     Manoeuvre manoeuvre_;
     Vec2 first_velocity_;
     Vec2 last_velocity_;
+    Vec2 shift_;  ///< A turn on the spot drifts aside, or the heels would meet.
     float first_cadence_;
     float last_cadence_;
     float delay_s_ = 0;  ///< Someone who starts in a new direction turns before moving off.

@@ -63,7 +63,7 @@ public:
                  mix(yoke_.z, at(head).z, 0.5F) + 0.015F * size_} {}
 
     Figure figure() const {
-        Figure figure{{torso()}, {}, {neck_of(), skull(), nose()}};
+        Figure figure{{torso()}, {}, {neck_of(), skull(), distant_head(), nose()}};
         for (int side = 0; side < 2; ++side) {
             figure.top.push_back(arm(side));
             figure.legs.push_back(leg(side));
@@ -95,17 +95,17 @@ private:
 
     Loft torso() const {
         const std::vector<Station> line{{0.93F, pelvis_}, {1.44F, yoke_}};
-        Loft loft{lay({{0.985F, 0.150F, 0.100F, 0, -0.002F, 0, 0.25F},
-                       {0.975F, 0.172F, 0.121F, 0, -0.002F, 4, 0.25F},
-                       {1.02F, 0.160F, 0.113F, 0, 0.004F, 0, 0.25F},
-                       {1.10F, 0.139F, 0.099F, 0, 0.014F, 3, 0.25F},
-                       {1.20F, 0.148F, 0.106F, 0, 0.018F, 1, 0.3F},
-                       {1.31F, 0.167F, 0.121F, 0, 0.018F, 2, 0.4F},
-                       {1.41F, 0.170F, 0.102F, 0, 0.006F, 4, 0.35F},
-                       {1.47F, 0.130F, 0.074F, 0, -0.004F, 1, 0.1F},
-                       {1.505F, 0.066F, 0.058F, 0, -0.006F, 3}},
+        Loft loft{lay({{0.962F, 0.173F, 0.121F, 0, -0.003F, 4, 0.25F},
+                       {1.02F, 0.160F, 0.112F, 0, 0.003F, 0, 0.25F},
+                       {1.10F, 0.141F, 0.100F, 0, 0.013F, 3, 0.25F},
+                       {1.20F, 0.148F, 0.106F, 0, 0.017F, 1, 0.3F},
+                       {1.31F, 0.165F, 0.119F, 0, 0.016F, 2, 0.4F},
+                       {1.405F, 0.176F, 0.104F, 0, 0.006F, 3, 0.35F},
+                       {1.458F, 0.168F, 0.082F, 0, -0.002F, 4, 0.15F},
+                       {1.494F, 0.106F, 0.066F, 0, -0.007F, 0},
+                       {1.514F, 0.060F, 0.057F, 0, -0.006F, 2}},
                       line, kLeft * chest_size_, kForward * size_),
-                  {20, 12, 8, 4, 4},
+                  {20, 12, 8, 6, 4},
                   map_[hips]};
         // The hem goes round the hips, however wide the shoulders are.
         for (Section& section : loft.sections) {
@@ -118,16 +118,17 @@ private:
                 last.point.y = std::clamp(last.point.y, pelvis_.y + 0.14F * size_, yoke_.y - 0.1F * size_);
             }
         }
+        loft.sections.back().depth += kUp * (-0.012F * size_);  // The collar dips in front.
         loft.smoothing = 2;
         return loft;
     }
 
     Loft neck_of() const {
         const Vec3 top = crown_ - kUp * (0.14F * head_size_);
-        Loft loft{lay({{0, 0.062F, 0.058F, 0, -0.002F, 2},
+        Loft loft{lay({{0, 0.056F, 0.054F, 0, -0.004F, 2},
                        {0.35F, 0.050F, 0.052F, 0, 0, 0},
                        {0.65F, 0.049F, 0.052F, 0, -0.002F, 1},
-                       {1, 0.054F, 0.058F, 0, -0.008F, 2}},
+                       {1, 0.050F, 0.054F, 0, -0.004F, 2}},
                       {{0, yoke_ + kUp * (0.03F * size_)}, {1, top}}, kLeft * size_, kForward * size_),
                   {12, 6, 4, 0, 0},
                   joint_for(upper_chest)};
@@ -145,19 +146,28 @@ private:
     }
 
     Loft skull() const {
-        return on_head({{0, 0, 0, 0, -0.004F, 4},
+        return on_head({{0, 0, 0, 0, -0.004F, 2},
                         {0.006F, 0.029F, 0.037F, 0, -0.004F, 0},
-                        {0.022F, 0.054F, 0.067F, 0, -0.004F, 3},
+                        {0.022F, 0.054F, 0.067F, 0, -0.004F, 2},
                         {0.048F, 0.071F, 0.088F, 0, -0.002F, 1},
-                        {0.076F, 0.077F, 0.097F, 0, 0, 4, 0.1F},
+                        {0.076F, 0.077F, 0.097F, 0, 0, 2, 0.1F},
                         {0.098F, 0.077F, 0.098F, 0, 0.001F, 0, 0.15F},
                         {0.116F, 0.075F, 0.092F, 0, -0.001F, 1, 0.15F},
                         {0.142F, 0.072F, 0.088F, 0, 0.007F, 0, 0.1F},
-                        {0.172F, 0.064F, 0.076F, 0, 0.019F, 3},
+                        {0.172F, 0.064F, 0.076F, 0, 0.019F, 2},
                         {0.202F, 0.050F, 0.059F, 0, 0.033F, 1},
                         {0.222F, 0.030F, 0.036F, 0, 0.050F, 0},
-                        {0.230F, 0, 0, 0, 0.058F, 4}},
-                       {20, 10, 6, 4, 4});
+                        {0.230F, 0, 0, 0, 0.058F, 2}},
+                       {20, 10, 6, 0, 0});
+    }
+
+    /// Head and neck in one, for the coarsest levels.
+    Loft distant_head() const {
+        return on_head({{-0.01F, 0, 0, 0, 0, 4},
+                        {0.05F, 0.084F, 0.102F, 0, 0, 4},
+                        {0.21F, 0.058F, 0.066F, 0, 0.01F, 3},
+                        {0.48F, 0, 0, 0, 0, 4}},
+                       {0, 0, 0, 4, 4});
     }
 
     Loft nose() const {
@@ -183,18 +193,19 @@ private:
         const Vec3 elbow = at(sided(left_lower_arm, side));
         const Vec3 wrist = at(sided(left_hand, side));
         const std::vector<Station> line{{0, yoke_}, {0.18F, shoulder}, {0.47F, elbow}, {0.72F, wrist}};
-        Loft loft{lay({{0.04F, 0.050F, 0.052F, 0, 0.004F, 1},
-                       {0.12F, 0.062F, 0.056F, 0, -0.004F, 0},
-                       {0.18F, 0.064F, 0.060F, 0, -0.004F, 4},
-                       {0.24F, 0.059F, 0.056F, 0, -0.002F, 2},
-                       {0.33F, 0.051F, 0.046F, 0, 0, 1},
+        Loft loft{lay({{0.05F, 0, 0, 0, 0.02F, 4},
+                       {0.09F, 0.046F, 0.042F, 0, 0, 0},
+                       {0.14F, 0.058F, 0.051F, 0, -0.007F, 1},
+                       {0.19F, 0.060F, 0.052F, 0, -0.009F, 4},
+                       {0.25F, 0.057F, 0.052F, 0, -0.004F, 1},
+                       {0.33F, 0.051F, 0.047F, 0, 0, 2},
                        {0.42F, 0.043F, 0.040F, 0, 0, 0},
                        {0.47F, 0.040F, 0.039F, 0, 0, 3},
                        {0.54F, 0.044F, 0.041F, 0, 0, 1},
                        {0.64F, 0.034F, 0.030F, 0, 0, 0},
                        {0.71F, 0.031F, 0.026F, 0, 0, 4}},
                       line, kForward * size_, kUp * size_),
-                  {12, 8, 5, 3, 3},
+                  {14, 8, 5, 3, 3},
                   joint_for(upper_chest)};
         const Vec3 outwards = kLeft * side_sign(side);
         if (map_.has(sided(left_shoulder, side))) {
@@ -218,7 +229,7 @@ private:
     }
 
     Loft hand(int side) const {
-        return on_hand({{-0.025F, 0.026F, 0.020F, 0, 0, 3},
+        return on_hand({{-0.025F, 0.027F, 0.022F, 0, 0, 3},
                         {0.005F, 0.027F, 0.019F, 0, 0, 0},
                         {0.045F, 0.040F, 0.020F, 0.002F, -0.001F, 1, 0.3F},
                         {0.090F, 0.043F, 0.018F, 0.002F, -0.003F, 2, 0.45F},
@@ -244,12 +255,12 @@ private:
         const Vec3 ankle = at(sided(left_foot, side));
         const Vec3 outwards = kLeft * side_sign(side);
         const Vec3 waist = mix(pelvis_, yoke_, 0.2F) + outwards * (0.035F * hip_size_);
-        const Vec3 seat = pelvis_ + outwards * (0.066F * hip_size_);
+        const Vec3 seat = pelvis_ + outwards * (0.056F * hip_size_);
         const std::vector<Station> line{
             {-0.1F, waist}, {0, seat}, {0.12F, mix(hip, knee, 0.28F)}, {0.43F, knee}, {0.85F, ankle}};
-        Loft loft{lay({{-0.10F, 0.100F, 0.088F, 0, 0.002F, 1, 0.2F},
-                       {-0.04F, 0.104F, 0.106F, 0, -0.004F, 4, 0.2F},
-                       {0.03F, 0.100F, 0.110F, 0, -0.008F, 2, 0.15F},
+        Loft loft{lay({{-0.10F, 0.080F, 0.074F, 0, 0.002F, 4, 0.2F},
+                       {-0.04F, 0.108F, 0.102F, 0, -0.003F, 1, 0.2F},
+                       {0.03F, 0.106F, 0.109F, 0, -0.007F, 3, 0.15F},
                        {0.12F, 0.084F, 0.094F, 0, 0.002F, 2},
                        {0.25F, 0.073F, 0.080F, 0, 0.008F, 1},
                        {0.37F, 0.057F, 0.061F, 0, 0.006F, 1},
@@ -257,7 +268,7 @@ private:
                        {0.49F, 0.052F, 0.056F, 0, -0.003F, 0},
                        {0.57F, 0.056F, 0.062F, 0.002F, -0.012F, 2},
                        {0.72F, 0.040F, 0.044F, 0, -0.005F, 1},
-                       {0.84F, 0.036F, 0.041F, 0, 0, 3}},
+                       {0.845F, 0.036F, 0.041F, 0, 0, 3}},
                       line, outwards * size_, kForward * size_),
                   {14, 8, 6, 4, 3},
                   map_[hips],
@@ -265,8 +276,9 @@ private:
                    handover(sided(left_lower_leg, side), -kUp, 0.06F)},
                   2};
         loft.handovers.front().point.y -= 0.02F * size_;
-        // The coarsest leg ends in a point, in place of a shoe.
-        loft.sections.push_back({ankle - kUp * (0.7F * ankle.y), {}, {}, 4});
+        // The leg ends in a point inside the shoe, for which it stands at the coarsest level.
+        loft.sections.push_back({ankle - kUp * (0.75F * ankle.y), {}, {}, 4});
+        loft.handovers.push_back(handover(sided(left_foot, side), -kUp, 0.03F));
         return loft;
     }
 
@@ -285,7 +297,7 @@ private:
         Loft loft{lay({{-0.068F, 0, 0, 0, 0.036F, 1},
                        {-0.062F, 0.024F, 0.036F, 0, 0.038F, 0, 0.5F},
                        {-0.042F, 0.037F, 0.050F, 0, 0.050F, 3, 0.6F},
-                       {0.000F, 0.041F, 0.056F, 0, 0.056F, 0, 0.6F},
+                       {0.000F, 0.042F, 0.056F, 0, 0.056F, 0, 0.6F},
                        {0.045F, 0.043F, 0.049F, 0, 0.049F, 2, 0.55F},
                        {0.095F, 0.048F, 0.034F, 0, 0.034F, 0, 0.6F},
                        {kBall.z, 0.049F, 0.027F, 0, 0.027F, 2, 0.65F},

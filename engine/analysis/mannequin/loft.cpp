@@ -92,11 +92,12 @@ Ring add_ring(const Loft& loft, float along, int sides, Mesh& mesh) {
         skin(loft, mesh.vertices.emplace_back(Vertex{section.centre, index == 0 ? -axis : axis}));
         return {first, 1};
     }
-    // A polygon is drawn larger than the curve, so that it looks as wide on average.
+    // A coarse polygon is drawn larger than the curve, so that it is as bulky.
     const float half_side = kPi / static_cast<float>(sides);
-    const float swell = sides < 10 ? half_side / std::sin(half_side) : 1;
+    const float swell = sides < 10 ? std::min(std::sqrt(2 * half_side / std::sin(2 * half_side)), 1.25F) : 1;
     for (int corner = 0; corner < sides; ++corner) {
-        const float angle = kPi / 2 + 2 * half_side * static_cast<float>(corner);
+        // A side, not a corner, lies underneath: soles are flat.
+        const float angle = half_side * static_cast<float>(2 * corner + 1) - kPi / 2;
         const Vec3 position = mix(section.centre, surface_point(loft, along, angle), swell);
         skin(loft, mesh.vertices.emplace_back(Vertex{position, surface_normal(loft, along, angle)}));
     }

@@ -92,12 +92,15 @@ public:
 private:
     /// The most that can be added to the height of `pelvis_of` with both feet within reach.
     float highest_hips(float time_s) const {
-        const Transform pelvis = pelvis_of(carriage_at(gait_, time_s));
-        const float reach = rig_.leg_length_m * std::cos(kLeastKneeBend / 2);
+        const Carriage carriage = carriage_at(gait_, time_s);
+        const Transform pelvis = pelvis_of(carriage);
         float highest = rig_.skeleton.rest[rig_.pelvis].position.y;
         for (int side = 0; side < 2; ++side) {
-            const Vec3 leg =
-                feet_[side].at(time_s).ankle - pelvis * rig_.skeleton.rest[rig_.legs[side].hip].position;
+            const FootPose foot = feet_[side].at(time_s);
+            // The faster a leg moves, the further from straight it must stay: in a run, and pushing off.
+            const float haste = std::max(carriage.running, smoothstep(0.2F, 0.7F, foot.pitch));
+            const float reach = rig_.leg_length_m * std::cos(kLeastKneeBend * (1 + haste) / 2);
+            const Vec3 leg = foot.ankle - pelvis * rig_.skeleton.rest[rig_.legs[side].hip].position;
             const float drop = std::sqrt(std::max(square(reach) - square(leg.x) - square(leg.z), 0.0F));
             highest = std::min(highest, leg.y + drop);
         }

@@ -47,11 +47,11 @@ void pose_arm(const Carriage& body, int side, PoseSpan local) {
     const float peak = mix(0.5F, 0.41F, run);
     const auto swing = [&](float lag) { return sign * body.stride * each_stride(body, peak + lag); };
     const float effort = std::abs(body.stride);
-    const float raise = mix(radians(-1 - 4 * effort + 15 * swing(0)), radians(-17 + 21 * swing(0)), run);
-    const float spread = radians(mix(9.5F, 14, run) + 0.5F * body.breath - sign * body.weight_shift) +
+    const float raise = mix(radians(-1 - 4 * effort + 15 * swing(0)), radians(-15 + 20 * swing(0)), run);
+    const float spread = radians(mix(9, 12, run) + 0.5F * body.breath - sign * body.weight_shift) +
                          0.25F * std::abs(body.lean.x) * smoothstep(0, 0.1F, std::abs(body.lean.x));
-    const float elbow = radians(mix(15 + 10 * effort + 11 * swing(0.04F), 88 + 10 * swing(0.03F), run));
-    const float inwards = radians(mix(12, 20 + 6 * swing(0), run));
+    const float elbow = radians(mix(15 + 10 * effort + 11 * swing(0.04F), 96 + 10 * swing(0.03F), run));
+    const float inwards = radians(mix(12, 10 + 5 * swing(0), run));
     const float droop = radians(7 - 2 * run - 0.8F * body.breath);
 
     const auto set = [&](Role left_role, Quat left) {
@@ -95,8 +95,8 @@ Carriage carriage_at(const Gait& gait, float time_s) {
 Transform pelvis_of(const Carriage& body) {
     const float run = body.running;
     // A walker vaults over the stance leg; a runner sinks into it and rises in flight.
-    const float vault = 0.0185F * square(body.stride) * each_step(body, 0.29F);
-    const float bounce = -0.045F - 0.036F * each_step(body, 0.18F);
+    const float vault = 0.0145F * std::pow(std::abs(body.stride), 1.4F) * each_step(body, 0.26F);
+    const float bounce = -0.03F - 0.031F * each_step(body, 0.185F);
     const float sway = mix(mix(0.03F, 0.018F, smoothstep(0.4F, 1.6F, body.speed_m_s)), 0.008F, run);
     const Vec3 offset{body.stepping * sway * each_stride(body, 0.29F) + 0.022F * body.weight_shift,
                       mix(vault, bounce, run), 0};

@@ -1,0 +1,1 @@
+throng_tests(mannequin throng_analysis)
