@@ -96,7 +96,8 @@ std::vector<Device> usable_devices() {
             }
         }
     }
-    std::ranges::stable_partition(devices, [](const Device& device) { return device.info.is_gpu; });
+    std::stable_partition(devices.begin(), devices.end(),
+                          [](const Device& device) { return device.info.is_gpu; });
     return devices;
 }
 
