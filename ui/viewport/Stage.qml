@@ -86,15 +86,15 @@ Item {
         }
         Model {
             source: "#Rectangle"
-            visible: !root.view.renderer.marks.empty
-            instancing: root.view.renderer.marks
+            visible: !root.view.renderer.decals.empty
+            instancing: root.view.renderer.decals
             materials: StageMaterial {
                 eye: root.view.eye
                 viewDistance: root.view.viewDistance
                 sourceBlend: CustomMaterial.One
                 destinationBlend: CustomMaterial.OneMinusSrcAlpha
-                vertexShader: "shaders/mark.vert"
-                fragmentShader: "shaders/mark.frag"
+                vertexShader: "shaders/decal.vert"
+                fragmentShader: "shaders/decal.frag"
             }
         }
     }

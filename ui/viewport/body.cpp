@@ -37,7 +37,7 @@ public:
         body_.character = character;
     }
 
-    Body make() {
+    DrawnBody make() {
         const Model empty;
         const Model& model = body_.character.model ? *body_.character.model : empty;
         std::size_t levels = 1;
@@ -71,23 +71,23 @@ private:
         for (int level = 0; level < body_.level_count(); ++level) {
             const auto& indices = mesh.levels[std::min<std::size_t>(level, mesh.levels.size() - 1)];
             if (!indices.empty()) {
-                Piece& piece = piece_for(level, part, material.texture);
+                BodyPiece& piece = piece_for(level, part, material.texture);
                 piece.two_sided = piece.two_sided || sheet || level == 0;
                 add_triangles(piece, mesh, indices, painted);
             }
         }
     }
 
-    Piece& piece_for(int level, const std::string& part, int texture) {
-        for (Piece& piece : body_.pieces) {
+    BodyPiece& piece_for(int level, const std::string& part, int texture) {
+        for (BodyPiece& piece : body_.pieces) {
             if (piece.level == level && piece.part == part && piece.texture == texture) {
                 return piece;
             }
         }
-        return body_.pieces.emplace_back(Piece{level, part, texture});
+        return body_.pieces.emplace_back(BodyPiece{level, part, texture});
     }
 
-    void add_triangles(Piece& piece, const Mesh& mesh, const std::vector<std::uint32_t>& indices,
+    void add_triangles(BodyPiece& piece, const Mesh& mesh, const std::vector<std::uint32_t>& indices,
                        const BodyVertex& painted) {
         std::vector<std::uint32_t> moved(mesh.vertices.size(), kUnused);
         for (const std::uint32_t index : indices) {
@@ -138,7 +138,7 @@ private:
         float reach = rig.height_m / 2;
         Vec3 color;
         float count = 0;
-        for (const Piece& piece : body_.pieces) {
+        for (const BodyPiece& piece : body_.pieces) {
             for (const BodyVertex& vertex : piece.vertices) {
                 reach = std::max(reach, distance(skinned_position(body_, vertex, standing),
                                                  standing[rig.pelvis].position));
@@ -154,14 +154,14 @@ private:
         body_.reach_m = 1.4F * reach;  // Raised arms reach farther than spread ones.
     }
 
-    Body body_;
+    DrawnBody body_;
     Pose rest_;
     std::vector<int> bone_of_joint_;
 };
 
 }  // namespace
 
-Body make_body(const Character& character) {
+DrawnBody make_body(const Character& character) {
     return BodyMaker(character).make();
 }
 
@@ -171,10 +171,10 @@ bool same_body(const Character& first, const Character& second) {
            (first.model == second.model || (first.model && second.model && *first.model == *second.model));
 }
 
-Vec3 skinned_position(const Body& body, const BodyVertex& vertex, PoseView pose) {
+Vec3 skinned_position(const DrawnBody& body, const BodyVertex& vertex, PoseView pose) {
     Vec3 position;
     for (int slot = 0; slot < 4 && vertex.weights[slot] > 0; ++slot) {
-        const Bone& bone = body.bones[vertex.bones[slot]];
+        const SkinBone& bone = body.bones[vertex.bones[slot]];
         position += (pose[bone.joint] * (bone.unbind * vertex.position)) * vertex.weights[slot];
     }
     return position;

@@ -20,12 +20,12 @@ struct BodyVertex {
     std::array<float, 2> uv{};
     std::array<float, 3> color{};         ///< sRGB.
     float tint = 0;                       ///< From 1, the figure's tint that replaces `color`; 0 for none.
-    std::array<std::int32_t, 4> bones{};  ///< Indices into `Body::bones`.
+    std::array<std::int32_t, 4> bones{};  ///< Indices into `DrawnBody::bones`.
     std::array<float, 4> weights{};       ///< Greatest first.
 };
 
 /// The triangles of one level of detail that one call can draw.
-struct Piece {
+struct BodyPiece {
     int level = 0;
     std::string part;  ///< Empty unless only some agents show it.
     int texture = -1;
@@ -35,15 +35,15 @@ struct Piece {
 };
 
 /// A joint that vertices hang on.
-struct Bone {
+struct SkinBone {
     int joint = 0;
     Transform unbind;  ///< From model space at rest to the joint's own.
 };
 
-struct Body {
+struct DrawnBody {
     Character character;
-    std::vector<Bone> bones;
-    std::vector<Piece> pieces;
+    std::vector<SkinBone> bones;
+    std::vector<BodyPiece> pieces;
     std::vector<int> triangles;    ///< For each level, finest first. There is at least one.
     float size_m = 1;              ///< Its height, or a quadruped's length.
     float reach_m = 1;             ///< No vertex gets farther from the pelvis.
@@ -53,12 +53,12 @@ struct Body {
     int level_count() const { return static_cast<int>(triangles.size()); }
 };
 
-Body make_body(const Character& character);
+DrawnBody make_body(const Character& character);
 
 /// Whether a body made for one character would do for the other.
 bool same_body(const Character& first, const Character& second);
 
 /// Where a vertex is in a model pose.
-Vec3 skinned_position(const Body& body, const BodyVertex& vertex, PoseView pose);
+Vec3 skinned_position(const DrawnBody& body, const BodyVertex& vertex, PoseView pose);
 
 }  // namespace throng

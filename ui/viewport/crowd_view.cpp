@@ -15,33 +15,33 @@ struct Extent {
     float size_m = 0;  ///< Of the largest body.
 };
 
-Extent extent_of(std::span<const Figure> figures) {
+Extent extent_of(std::span<const SceneFigure> figures) {
     Extent extent;
-    for (const Figure& figure : figures) {
+    for (const SceneFigure& figure : figures) {
         extent.centre += figure.placement.position / static_cast<float>(figures.size());
         extent.size_m = std::max(extent.size_m, figure.body->size_m);
     }
-    for (const Figure& figure : figures) {
+    for (const SceneFigure& figure : figures) {
         extent.radius_m = std::max(extent.radius_m, length(figure.placement.position - extent.centre));
     }
     return extent;
 }
 
 /// There is at least one figure.
-const Figure& nearest_to(std::span<const Figure> figures, Vec2 point) {
-    return *std::min_element(figures.begin(), figures.end(), [&](const Figure& a, const Figure& b) {
+const SceneFigure& nearest_to(std::span<const SceneFigure> figures, Vec2 point) {
+    return *std::min_element(figures.begin(), figures.end(), [&](const SceneFigure& a, const SceneFigure& b) {
         return length(a.placement.position - point) < length(b.placement.position - point);
     });
 }
 
-void add_trajectory(Marks& marks, std::span<const Placement> path, float radius_m, float arrow_m,
+void add_trajectory(Decals& decals, std::span<const Placement> path, float radius_m, float arrow_m,
                     Rgba color) {
-    add_path(marks, path, radius_m, color);
+    add_path(decals, path, radius_m, color);
     // Arrowheads keep their distance, and the last one is always there.
     std::optional<Vec2> last;
     for (auto point = path.rbegin(); point != path.rend(); ++point) {
         if (!last || length(point->position - *last) > 1.8F * arrow_m) {
-            add_facing(marks, *point, arrow_m, color);
+            add_facing(decals, *point, arrow_m, color);
             last = point->position;
         }
     }
@@ -111,7 +111,7 @@ OrbitCamera CrowdView::home() const {
             radians(12), 5.5F * extent.size_m};
 }
 
-const Figure* CrowdView::selected_figure() const {
+const SceneFigure* CrowdView::selected_figure() const {
     const int agent = studio_->selected_agent();
     return agent >= 0 && agent < std::ssize(figures_) ? &figures_[agent] : nullptr;
 }
@@ -130,7 +130,7 @@ void CrowdView::compose() {
     }
     snapshot_ = studio_->snapshot();
     for (const AgentView& agent : snapshot_->agents) {
-        const Body& body = renderer()->body(agent.member);
+        const DrawnBody& body = renderer()->body(agent.member);
         const PoseView pose =
             PoseView(snapshot_->joints).subspan(agent.first_joint, body.character.rig.skeleton.size());
         figures_.push_back({&body, agent.placement, pose, static_cast<int>(figures_.size())});
@@ -147,7 +147,7 @@ void CrowdView::compose() {
 }
 
 void CrowdView::follow() {
-    const Figure* figure = selected_figure();
+    const SceneFigure* figure = selected_figure();
     if (!following_ || figure == nullptr) {
         return;
     }
@@ -162,24 +162,25 @@ void CrowdView::follow() {
 }
 
 void CrowdView::finish() {
-    const Figure* figure = studio_ == nullptr ? nullptr : selected_figure();
+    const SceneFigure* figure = studio_ == nullptr ? nullptr : selected_figure();
     if (figure == nullptr) {
         return;
     }
-    // Marks keep a least size on screen, so that the selected agent can be found from afar.
+    // Decals keep a least size on screen, so that the selected agent can be found from afar.
     const Vec2 place = figure->placement.position;
     const float pixel_m = 1 / projection().pixels_per_metre(at_height(place));
-    add_ring(marks_, place, std::max(0.28F * figure->body->size_m, 8 * pixel_m), selection_color_.rgba());
+    add_ring(decals_, place, std::max(0.28F * figure->body->size_m, 8 * pixel_m), selection_color_.rgba());
     if (snapshot_->report && snapshot_->selected == figure->look) {
         const float line_m = std::max(0.016F, 1.2F * pixel_m);
-        add_trajectory(marks_, snapshot_->report->desired, 1.7F * line_m, 13 * line_m, desired_color_.rgba());
-        add_trajectory(marks_, snapshot_->report->matched, line_m, 8 * line_m, matched_color_.rgba());
+        add_trajectory(decals_, snapshot_->report->desired, 1.7F * line_m, 13 * line_m,
+                       desired_color_.rgba());
+        add_trajectory(decals_, snapshot_->report->matched, line_m, 8 * line_m, matched_color_.rgba());
     }
     const float pin_m = std::max(0.05F, 5 * pixel_m);
     const Vec3 tip =
         at_height(on_ground(figure->pelvis()), 1.06F * figure->body->character.rig.height_m + pin_m);
     for (const float side : {-pin_m, pin_m}) {
-        add_overlay(marks_, tip, tip + camera().up() * pin_m + camera().right() * side, 0.36F * pin_m,
+        add_overlay(decals_, tip, tip + camera().up() * pin_m + camera().right() * side, 0.36F * pin_m,
                     selection_color_.rgba(), camera().eye());
     }
 }

@@ -50,7 +50,7 @@ protected:
 
 private:
     /// Null if no agent is selected.
-    const Figure* selected_figure() const;
+    const SceneFigure* selected_figure() const;
     void follow();
     OrbitCamera home() const;
     OrbitCamera overview() const;

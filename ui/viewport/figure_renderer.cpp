@@ -28,7 +28,7 @@ QByteArray bytes_of(const std::vector<T>& values) {
     return {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))};
 }
 
-std::unique_ptr<QQuick3DGeometry> make_geometry(const Piece& piece) {
+std::unique_ptr<QQuick3DGeometry> make_geometry(const BodyPiece& piece) {
     using Attribute = QQuick3DGeometry::Attribute;
     auto geometry = std::make_unique<QQuick3DGeometry>();
     geometry->setVertexData(bytes_of(piece.vertices));
@@ -62,10 +62,10 @@ std::unique_ptr<QQuick3DTextureData> make_texture(const std::string& encoded) {
     return texture;
 }
 
-Mark blob_under(const Figure& figure, bool casts_shadow) {
+Decal blob_under(const SceneFigure& figure, bool casts_shadow) {
     const Rig& rig = figure.body->character.rig;
     const Vec3 middle = at_height(on_ground(figure.pelvis()));
-    Mark blob{middle, middle, 0.23F * figure.body->size_m, with_alpha(0, casts_shadow ? 0.2F : 0.42F)};
+    Decal blob{middle, middle, 0.23F * figure.body->size_m, with_alpha(0, casts_shadow ? 0.2F : 0.42F)};
     blob.softness = 0.95F;
     if (rig.legs.size() >= 2) {
         // It stretches with the stride, which ties the feet to the ground.
@@ -80,8 +80,8 @@ Mark blob_under(const Figure& figure, bool casts_shadow) {
 }
 
 /// Legs and a trunk, as two strokes that face the eye.
-std::array<Mark, 2> speck_of(const Figure& figure, Vec3 eye) {
-    const Body& body = *figure.body;
+std::array<Decal, 2> speck_of(const SceneFigure& figure, Vec3 eye) {
+    const DrawnBody& body = *figure.body;
     const float height_m = body.character.rig.height_m;
     const Vec2 place = figure.placement.position;
     const Vec3 normal = normalized(eye - at_height(place));
@@ -128,7 +128,7 @@ struct FigureRenderer::Outfit {
                 textures.push_back(make_texture(texture.encoded));
             }
         }
-        for (const Piece& piece : body.pieces) {
+        for (const BodyPiece& piece : body.pieces) {
             geometries.push_back(make_geometry(piece));
             for (const bool shadow : {false, true}) {
                 Batch& batch = *batches.emplace_back(std::make_unique<Batch>());
@@ -140,7 +140,7 @@ struct FigureRenderer::Outfit {
         }
     }
 
-    Body body;
+    DrawnBody body;
     std::vector<std::unique_ptr<QQuick3DTextureData>> textures;
     std::vector<std::unique_ptr<QQuick3DGeometry>> geometries;
     std::vector<std::unique_ptr<Batch>> batches;  ///< For each piece: its own, then its shadow's.
@@ -148,7 +148,7 @@ struct FigureRenderer::Outfit {
 
 FigureRenderer::FigureRenderer(QObject* owner) : QObject(owner) {
     poses_.setFormat(QQuick3DTextureData::RGBA32F);
-    marks_.setHasTransparency(true);
+    decals_.setHasTransparency(true);
     upload_poses();
 }
 
@@ -174,7 +174,7 @@ void FigureRenderer::set_characters(std::span<const Character* const> characters
     }
 }
 
-const Body& FigureRenderer::body(int character) const {
+const DrawnBody& FigureRenderer::body(int character) const {
     return outfits_[character]->body;
 }
 
@@ -188,12 +188,12 @@ QVariantList FigureRenderer::batches() const {
     return list;
 }
 
-void FigureRenderer::draw(std::span<const Figure> figures, const Marks& marks, const Projection& projection,
-                          const Quality& quality) {
+void FigureRenderer::draw(std::span<const SceneFigure> figures, const Decals& decals,
+                          const Projection& projection, const Quality& quality) {
     counts_ = {};
-    std::vector<const Figure*> specks;
+    std::vector<const SceneFigure*> specks;
     for (const Sighting& sighting : chooser_.choose(figures, projection, quality)) {
-        const Figure& figure = figures[sighting.figure];
+        const SceneFigure& figure = figures[sighting.figure];
         const auto bytes = static_cast<qsizetype>(figure.body->bones.size() * sizeof(BoneTexels));
         if (sighting.level == kSpeck || texels_.size() + bytes > kMostPoseRows * kPoseRowBytes) {
             specks.push_back(&figure);
@@ -201,22 +201,22 @@ void FigureRenderer::draw(std::span<const Figure> figures, const Marks& marks, c
         }
         add_mesh(figure, sighting.level, quality.cast_shadows);
         if (sighting.size_px > kSmallestShadedPx) {
-            add_mark(blob_under(figure, quality.cast_shadows));
+            add_decal(blob_under(figure, quality.cast_shadows));
         }
     }
-    std::for_each(specks.rbegin(), specks.rend(), [&](const Figure* figure) {
-        for (const Mark& mark : speck_of(*figure, projection.eye())) {
-            add_mark(mark);
+    std::for_each(specks.rbegin(), specks.rend(), [&](const SceneFigure* figure) {
+        for (const Decal& decal : speck_of(*figure, projection.eye())) {
+            add_decal(decal);
         }
     });
-    for (const Mark& mark : marks) {
-        add_mark(mark);
+    for (const Decal& decal : decals) {
+        add_decal(decal);
     }
     counts_.specks = static_cast<int>(specks.size());
 
     upload_poses();
-    marks_.publish();
-    counts_.draw_calls = marks_.empty() ? 1 : 2;  // With the backdrop.
+    decals_.publish();
+    counts_.draw_calls = decals_.empty() ? 1 : 2;  // With the backdrop.
     for (const auto& outfit : outfits_) {
         for (const auto& batch : outfit->batches) {
             batch->publish();
@@ -225,8 +225,8 @@ void FigureRenderer::draw(std::span<const Figure> figures, const Marks& marks, c
     }
 }
 
-void FigureRenderer::add_mesh(const Figure& figure, int level, bool casts_shadow) {
-    const Body& body = *figure.body;
+void FigureRenderer::add_mesh(const SceneFigure& figure, int level, bool casts_shadow) {
+    const DrawnBody& body = *figure.body;
     const Vec2 forward = heading_direction(figure.placement.heading);
     const Vec2 place = figure.placement.position;
     const auto tints = tints_of(figure.look);
@@ -241,7 +241,7 @@ void FigureRenderer::add_mesh(const Figure& figure, int level, bool casts_shadow
 
     texels_.resize(texels_.size() + static_cast<qsizetype>(body.bones.size() * sizeof(BoneTexels)));
     char* out = texels_.data() + first_texel * kTexelBytes;
-    for (const Bone& bone : body.bones) {
+    for (const SkinBone& bone : body.bones) {
         const BoneTexels texels{figure.pose[bone.joint] * bone.unbind};
         std::memcpy(out, &texels, sizeof(texels));
         out += sizeof(texels);
@@ -251,7 +251,7 @@ void FigureRenderer::add_mesh(const Figure& figure, int level, bool casts_shadow
                                     [&](const auto& candidate) { return &candidate->body == &body; });
     const int shadow_level = casts_shadow ? std::min(level + 1, body.level_count() - 1) : -1;
     for (std::size_t index = 0; index < body.pieces.size(); ++index) {
-        const Piece& piece = body.pieces[index];
+        const BodyPiece& piece = body.pieces[index];
         for (const int shadow : {0, 1}) {
             if (piece.level == (shadow == 1 ? shadow_level : level) &&
                 (piece.part.empty() || shows_part(body.character, piece.part, figure.look))) {
@@ -263,19 +263,20 @@ void FigureRenderer::add_mesh(const Figure& figure, int level, bool casts_shadow
     ++counts_.meshes;
 }
 
-void FigureRenderer::add_mark(const Mark& mark) {
-    const Vec3 span = mark.to - mark.from;
-    const Vec3 in_plane = span - mark.normal * dot(span, mark.normal);
-    const Vec3 any_way = normalized(cross(mark.normal, kLeft), kForward);
+void FigureRenderer::add_decal(const Decal& decal) {
+    const Vec3 span = decal.to - decal.from;
+    const Vec3 in_plane = span - decal.normal * dot(span, decal.normal);
+    const Vec3 any_way = normalized(cross(decal.normal, kLeft), kForward);
     const Vec3 along = length(in_plane) > 1e-4F ? normalized(in_plane) : any_way;
-    const Vec3 x = along * (length(in_plane) / 2 + mark.radius_m);
-    const Vec3 y = cross(mark.normal, along) * mark.radius_m;
-    const Vec3 middle = mix(mark.from, mark.to, 0.5F);
-    marks_.add({{x.x, y.x, mark.normal.x, middle.x},
-                {x.y, y.y, mark.normal.y, middle.y},
-                {x.z, y.z, mark.normal.z, middle.z},
-                QVector4D(qRed(mark.color), qGreen(mark.color), qBlue(mark.color), qAlpha(mark.color)) / 255,
-                {mark.outline, mark.softness, mark.in_front ? 1.0F : 0.0F, 0}});
+    const Vec3 x = along * (length(in_plane) / 2 + decal.radius_m);
+    const Vec3 y = cross(decal.normal, along) * decal.radius_m;
+    const Vec3 middle = mix(decal.from, decal.to, 0.5F);
+    decals_.add(
+        {{x.x, y.x, decal.normal.x, middle.x},
+         {x.y, y.y, decal.normal.y, middle.y},
+         {x.z, y.z, decal.normal.z, middle.z},
+         QVector4D(qRed(decal.color), qGreen(decal.color), qBlue(decal.color), qAlpha(decal.color)) / 255,
+         {decal.outline, decal.softness, decal.in_front ? 1.0F : 0.0F, 0}});
 }
 
 void FigureRenderer::upload_poses() {

@@ -9,8 +9,8 @@
 
 #include <memory>
 
+#include "ui/viewport/decals.h"
 #include "ui/viewport/figures.h"
-#include "ui/viewport/marks.h"
 
 namespace throng {
 
@@ -68,7 +68,7 @@ class FigureRenderer : public QObject {
     QML_UNCREATABLE("A view owns its renderer.")
     Q_PROPERTY(QVariantList batches READ batches NOTIFY batchesChanged)
     Q_PROPERTY(QQuick3DTextureData* poses READ poses CONSTANT)
-    Q_PROPERTY(throng::Instances* marks READ marks CONSTANT)
+    Q_PROPERTY(throng::Instances* decals READ decals CONSTANT)
 
 public:
     explicit FigureRenderer(QObject* owner);
@@ -76,16 +76,16 @@ public:
 
     /// Makes a body for each character. Those that look as they did are kept.
     void set_characters(std::span<const Character* const> characters);
-    const Body& body(int character) const;
+    const DrawnBody& body(int character) const;
 
-    /// The figures' bodies are this renderer's. `marks` go over the figures' shadows.
-    void draw(std::span<const Figure> figures, const Marks& marks, const Projection& projection,
+    /// The figures' bodies are this renderer's. `decals` go over the figures' shadows.
+    void draw(std::span<const SceneFigure> figures, const Decals& decals, const Projection& projection,
               const Quality& quality);
     const FrameCounts& counts() const { return counts_; }
 
     QVariantList batches() const;
     QQuick3DTextureData* poses() { return &poses_; }
-    Instances* marks() { return &marks_; }
+    Instances* decals() { return &decals_; }
 
 Q_SIGNALS:
     void batchesChanged();
@@ -93,15 +93,15 @@ Q_SIGNALS:
 private:
     struct Outfit;
 
-    void add_mesh(const Figure& figure, int level, bool casts_shadow);
-    void add_mark(const Mark& mark);
+    void add_mesh(const SceneFigure& figure, int level, bool casts_shadow);
+    void add_decal(const Decal& decal);
     void upload_poses();
 
     std::vector<std::unique_ptr<Outfit>> outfits_;
     DetailChooser chooser_;
     QByteArray texels_;
     QQuick3DTextureData poses_;
-    Instances marks_;
+    Instances decals_;
     FrameCounts counts_;
 };
 

@@ -12,7 +12,7 @@ constexpr float kStickiness = 1.12F;
 constexpr float kNearMissPx = 8;
 constexpr float kMiss = std::numeric_limits<float>::max();
 
-int level_for(const Body& body, float size_px, float thrift, const Quality& quality) {
+int level_for(const DrawnBody& body, float size_px, float thrift, const Quality& quality) {
     if (size_px * thrift < kSpeckPx && size_px < kLargestSpeckPx) {
         return kSpeck;
     }
@@ -39,14 +39,14 @@ float triangle_distance(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, Vec3 c) {
     return u >= 0 && v >= 0 && u + v <= 1 && distance_m > 0 ? distance_m : kMiss;
 }
 
-float surface_distance(const Figure& figure, Vec3 eye, Vec3 ray) {
-    const Body& body = *figure.body;
+float surface_distance(const SceneFigure& figure, Vec3 eye, Vec3 ray) {
+    const DrawnBody& body = *figure.body;
     const Transform to_model = inverse(to_transform(figure.placement));
     const Vec3 origin = to_model * eye;
     const Vec3 direction = to_model.rotation * ray;
     float nearest_m = kMiss;
     std::vector<Vec3> points;
-    for (const Piece& piece : body.pieces) {
+    for (const BodyPiece& piece : body.pieces) {
         if (piece.level != std::min(1, body.level_count() - 1) ||
             !shows_part(body.character, piece.part, figure.look)) {
             continue;
@@ -65,7 +65,7 @@ float surface_distance(const Figure& figure, Vec3 eye, Vec3 ray) {
 }
 
 /// From a pixel to an upright column that stands in for the figure; negative inside it.
-float gap_px(const Figure& figure, const Projection& projection, Pixel pixel) {
+float gap_px(const SceneFigure& figure, const Projection& projection, Pixel pixel) {
     const Vec3 pelvis = figure.pelvis();
     const Pixel foot = projection.pixel_of(at_height(on_ground(pelvis)));
     const Pixel head = projection.pixel_of(at_height(on_ground(pelvis), figure.body->character.rig.height_m));
@@ -77,12 +77,12 @@ float gap_px(const Figure& figure, const Projection& projection, Pixel pixel) {
 
 }  // namespace
 
-std::span<const Sighting> DetailChooser::choose(std::span<const Figure> figures, const Projection& projection,
-                                                const Quality& quality) {
+std::span<const Sighting> DetailChooser::choose(std::span<const SceneFigure> figures,
+                                                const Projection& projection, const Quality& quality) {
     levels_.resize(figures.size(), kSpeck);
     sightings_.clear();
     for (int index = 0; index < std::ssize(figures); ++index) {
-        const Body& body = *figures[index].body;
+        const DrawnBody& body = *figures[index].body;
         const Vec3 pelvis = figures[index].pelvis();
         if (projection.sees(pelvis, body.reach_m + (quality.cast_shadows ? body.size_m / 2 : 0))) {
             const float size_px = body.size_m * projection.pixels_per_metre(pelvis) * quality.render_scale;
@@ -107,10 +107,10 @@ std::span<const Sighting> DetailChooser::choose(std::span<const Figure> figures,
     return sightings_;
 }
 
-int DetailChooser::assign_levels(std::span<const Figure> figures, const Quality& quality) {
+int DetailChooser::assign_levels(std::span<const SceneFigure> figures, const Quality& quality) {
     std::int64_t triangles = 0;
     for (Sighting& sighting : sightings_) {
-        const Body& body = *figures[sighting.figure].body;
+        const DrawnBody& body = *figures[sighting.figure].body;
         const int finest = level_for(body, sighting.size_px * kStickiness, thrift_, quality);
         const int coarsest = level_for(body, sighting.size_px / kStickiness, thrift_, quality);
         sighting.level = std::clamp(levels_[sighting.figure], finest, coarsest);
@@ -122,14 +122,14 @@ int DetailChooser::assign_levels(std::span<const Figure> figures, const Quality&
     return static_cast<int>(std::min<std::int64_t>(triangles, std::numeric_limits<int>::max()));
 }
 
-int pick_figure(std::span<const Figure> figures, const Projection& projection, Pixel pixel) {
+int pick_figure(std::span<const SceneFigure> figures, const Projection& projection, Pixel pixel) {
     const Vec3 ray = projection.ray_through(pixel);
     int hit = -1;
     float hit_m = kMiss;
     int beside = -1;
     float beside_px = kNearMissPx;
     for (int index = 0; index < std::ssize(figures); ++index) {
-        const Figure& figure = figures[index];
+        const SceneFigure& figure = figures[index];
         const Vec3 to_pelvis = figure.pelvis() - projection.eye();
         const float along_m = dot(to_pelvis, ray);
         if (along_m <= 0) {

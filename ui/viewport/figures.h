@@ -11,8 +11,8 @@
 namespace throng {
 
 /// A body in a pose somewhere. It is valid for one frame.
-struct Figure {
-    const Body* body = nullptr;
+struct SceneFigure {
+    const DrawnBody* body = nullptr;
     Placement placement;
     PoseView pose;  ///< In model space.
     int look = 0;   ///< Decides its colours and parts: an agent's id.
@@ -34,12 +34,12 @@ struct Sighting {
 class DetailChooser {
 public:
     /// The figures that are in view, or whose shadows may be, largest first.
-    std::span<const Sighting> choose(std::span<const Figure> figures, const Projection& projection,
+    std::span<const Sighting> choose(std::span<const SceneFigure> figures, const Projection& projection,
                                      const Quality& quality);
 
 private:
     /// Returns the triangles that they come to.
-    int assign_levels(std::span<const Figure> figures, const Quality& quality);
+    int assign_levels(std::span<const SceneFigure> figures, const Quality& quality);
 
     std::vector<Sighting> sightings_;
     std::vector<int> levels_;  ///< Each figure's last.
@@ -47,6 +47,6 @@ private:
 };
 
 /// The index of the nearest figure under a pixel, or else of one that is just beside it, or else -1.
-int pick_figure(std::span<const Figure> figures, const Projection& projection, Pixel pixel);
+int pick_figure(std::span<const SceneFigure> figures, const Projection& projection, Pixel pixel);
 
 }  // namespace throng

@@ -103,7 +103,7 @@ void PreviewView::finish() {
                                    warning_color_.rgba(),
                                    (rig.humanoid ? 0.15F : 0.12F) * rig.height_m,
                                    stands_[index].shift};
-            add_trail(marks_, *actor.motion, stands_[index].footprints, actor.slides,
+            add_trail(decals_, *actor.motion, stands_[index].footprints, actor.slides,
                       shown_frame(*actor.motion, actor.frame), style);
         }
         const Vec3 foot = at_height(figures_[index].placement.position);
@@ -118,12 +118,12 @@ void PreviewView::finish() {
     labels_.set(std::move(labels));
 }
 
-void PreviewView::add_skeleton(const Figure& figure, int highlighted_joint) {
+void PreviewView::add_skeleton(const SceneFigure& figure, int highlighted_joint) {
     const Skeleton& skeleton = figure.body->character.rig.skeleton;
     const auto at = [&](int joint) { return to_transform(figure.placement) * figure.pose[joint].position; };
     const float pixel_m = 1 / projection().pixels_per_metre(figure.pelvis());
     const auto add = [&](int from, int to, float radius_px, Rgba color) {
-        add_overlay(marks_, at(from), at(to), radius_px * pixel_m, color, camera().eye());
+        add_overlay(decals_, at(from), at(to), radius_px * pixel_m, color, camera().eye());
     };
     constexpr Rgba kBone = 0xFFF2F4F8;
     constexpr Rgba kRim = 0xB0181A20;  // Bones show on any body and any ground.

@@ -52,7 +52,7 @@ private:
     void recast();
     void set_stands();
     OrbitCamera home() const;
-    void add_skeleton(const Figure& figure, int highlighted_joint);
+    void add_skeleton(const SceneFigure& figure, int highlighted_joint);
 
     QPointer<PreviewScene> scene_;
     bool recast_ = false;

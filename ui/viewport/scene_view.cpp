@@ -117,7 +117,7 @@ void SceneView::updatePolish() {
     }
     camera_ = approach(camera_, goal_, 1 - std::exp2(-step_s / kGlideHalfLifeS));
     figures_.clear();
-    marks_.clear();
+    decals_.clear();
     compose();
     stale_ = stale_ || camera_ != goal_;
     Q_EMIT cameraChanged();
@@ -128,7 +128,7 @@ void SceneView::updatePolish() {
         spent.cast_shadows = true;
         spent.triangles_per_px2 = kQualities.back().triangles_per_px2;
     }
-    renderer_->draw(figures_, marks_, projection(), spent);
+    renderer_->draw(figures_, decals_, projection(), spent);
 }
 
 void SceneView::frame_shown() {

@@ -6,8 +6,8 @@
 #include <QQuickItem>
 #include <QVector3D>
 
+#include "ui/viewport/decals.h"
 #include "ui/viewport/figures.h"
-#include "ui/viewport/marks.h"
 
 Q_MOC_INCLUDE("ui/viewport/figure_renderer.h")
 
@@ -60,7 +60,7 @@ Q_SIGNALS:
     void framesPerSecondChanged();
 
 protected:
-    /// Fills in `figures_` and `marks_`, and may move the camera. Called once for each frame.
+    /// Fills in `figures_` and `decals_`, and may move the camera. Called once for each frame.
     virtual void compose() = 0;
     /// Called once the frame's camera is settled.
     virtual void finish() {}
@@ -91,8 +91,8 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
-    std::vector<Figure> figures_;
-    Marks marks_;
+    std::vector<SceneFigure> figures_;
+    Decals decals_;
 
 private:
     const Quality& quality() const { return kQualities[level_]; }

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "ui/viewport/tints.h"
+#include "ui/viewport/turn_branch.h"
 
 namespace throng {
 namespace {
@@ -101,16 +102,6 @@ Pose telling_pose(const Rig& rig, const Clip& clip, Interval usable) {
     return best;
 }
 
-/// Turns a joint of a model pose about itself, with all that hangs on it.
-void turn_branch(const Skeleton& skeleton, PoseSpan model, int joint, Quat turn) {
-    const Transform about{turn, model[joint].position - turn * model[joint].position};
-    for (int other = joint; other < skeleton.size(); ++other) {
-        if (skeleton.descends_from(other, joint)) {
-            model[other] = about * model[other];
-        }
-    }
-}
-
 struct Face {
     std::array<Vec3, 3> corners;
     QColor color;
@@ -133,14 +124,14 @@ QColor shaded(const BodyVertex& vertex, const QImage& texture, QPointF uv, Vec3 
     return QColor::fromRgbF(saturate(color.x), saturate(color.y), saturate(color.z));
 }
 
-std::vector<Face> faces_of(const Body& body, PoseView pose) {
+std::vector<Face> faces_of(const DrawnBody& body, PoseView pose) {
     const Quat view = axis_angle(kLeft, radians(8)) * yaw(radians(body.character.rig.humanoid ? 22 : 50));
     int level = 0;
     while (level + 1 < body.level_count() && body.triangles[level] > kMostTriangles) {
         ++level;
     }
     std::vector<Face> faces;
-    for (const Piece& piece : body.pieces) {
+    for (const BodyPiece& piece : body.pieces) {
         if (piece.level != level || !shows_part(body.character, piece.part, 0)) {
             continue;
         }

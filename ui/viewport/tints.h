@@ -3,7 +3,7 @@
 #include <array>
 
 #include "ui/viewport/body.h"
-#include "ui/viewport/marks.h"
+#include "ui/viewport/decals.h"
 
 namespace throng {
 

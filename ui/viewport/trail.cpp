@@ -44,7 +44,7 @@ std::vector<Footprint> find_footprints(const Rig& rig, const Motion& motion) {
     return prints;
 }
 
-void add_trail(Marks& marks, const Motion& motion, std::span<const Footprint> footprints,
+void add_trail(Decals& decals, const Motion& motion, std::span<const Footprint> footprints,
                std::span<const std::vector<Interval>> slides, float frame, const TrailStyle& style) {
     const int now = static_cast<int>(std::lround(frame));
     const int last = std::min(now + kShownFrames, motion.frame_count() - 1);
@@ -54,8 +54,8 @@ void add_trail(Marks& marks, const Motion& motion, std::span<const Footprint> fo
         path.push_back(Placement{style.shift} * motion.root[std::min(at, last)]);
     }
     const float foot_m = style.foot_length_m;
-    add_path(marks, path, 0.03F * foot_m, style.path);
-    add_facing(marks, Placement{style.shift} * root_at(motion, frame), 0.45F * foot_m, style.path);
+    add_path(decals, path, 0.03F * foot_m, style.path);
+    add_facing(decals, Placement{style.shift} * root_at(motion, frame), 0.45F * foot_m, style.path);
 
     for (const Footprint& print : footprints) {
         const int frames_away = std::max({print.first_frame - now, now - print.last_frame, 0});
@@ -68,10 +68,10 @@ void add_trail(Marks& marks, const Motion& motion, std::span<const Footprint> fo
         };
         const float fade = smoothstep(kShownFrames, 0.6F * kShownFrames, frames_away);
         const Rgba color = with_alpha(style.feet[print.leg % 2], frames_away == 0 ? 1 : 0.6F * fade);
-        marks.push_back({ahead(-0.1F), ahead(-0.04F), 0.16F * foot_m, color});
-        marks.push_back({ahead(0.36F), ahead(0.58F), 0.2F * foot_m, color});
+        decals.push_back({ahead(-0.1F), ahead(-0.04F), 0.16F * foot_m, color});
+        decals.push_back({ahead(0.36F), ahead(0.58F), 0.2F * foot_m, color});
         if (slid(print, motion, slides)) {
-            marks.push_back(
+            decals.push_back(
                 {ahead(0.26F), ahead(0.26F), 0.75F * foot_m, with_alpha(style.warning, fade), kUp, 0.1F});
         }
     }

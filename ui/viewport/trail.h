@@ -6,7 +6,7 @@
 
 #include "engine/analysis/clip/clip_measures.h"
 #include "engine/animation/rig.h"
-#include "ui/viewport/marks.h"
+#include "ui/viewport/decals.h"
 
 namespace throng {
 
@@ -29,7 +29,7 @@ struct TrailStyle {
 
 /// Adds the part of the trail that is within some seconds of a frame. Feet that are down then are brighter,
 /// and footprints that overlap their leg's `slides` are ringed.
-void add_trail(Marks& marks, const Motion& motion, std::span<const Footprint> footprints,
+void add_trail(Decals& decals, const Motion& motion, std::span<const Footprint> footprints,
                std::span<const std::vector<Interval>> slides, float frame, const TrailStyle& style);
 
 }  // namespace throng

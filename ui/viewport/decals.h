@@ -17,7 +17,7 @@ constexpr Rgba with_alpha(Rgba color, float alpha) {
     return (color & 0xFFFFFFU) | (static_cast<Rgba>(saturate(alpha) * 255) << 24);
 }
 
-struct Mark {
+struct Decal {
     Vec3 from;
     Vec3 to;
     float radius_m = 0;
@@ -28,15 +28,15 @@ struct Mark {
     bool in_front = false;  ///< Shows through bodies.
 };
 
-/// Later marks cover earlier ones.
-using Marks = std::vector<Mark>;
+/// Later decals cover earlier ones.
+using Decals = std::vector<Decal>;
 
-void add_ring(Marks& marks, Vec2 centre, float radius_m, Rgba color);
+void add_ring(Decals& decals, Vec2 centre, float radius_m, Rgba color);
 /// A line on the ground through the placements' positions.
-void add_path(Marks& marks, std::span<const Placement> path, float radius_m, Rgba color);
+void add_path(Decals& decals, std::span<const Placement> path, float radius_m, Rgba color);
 /// An arrowhead on the ground that points where the placement faces.
-void add_facing(Marks& marks, const Placement& placement, float size_m, Rgba color);
+void add_facing(Decals& decals, const Placement& placement, float size_m, Rgba color);
 /// A stroke that faces the eye and shows through bodies.
-void add_overlay(Marks& marks, Vec3 from, Vec3 to, float radius_m, Rgba color, Vec3 eye);
+void add_overlay(Decals& decals, Vec3 from, Vec3 to, float radius_m, Rgba color, Vec3 eye);
 
 }  // namespace throng
