@@ -47,15 +47,17 @@ void LegSolver::reach(PoseSpan model, Vec3 target) const {
     const float span =
         std::clamp(distance(target, hip), std::abs(upper - lower) + 1e-3F * upper, upper + lower);
 
-    // A straight leg has no plane of its own, so the hinge lends it one. Its share fades as the leg bends.
-    const Vec3 old_bulge = thigh - old_line * dot(thigh, old_line);
-    const Vec3 hinge_bulge = cross(old_line, model[leg_.hip].rotation * hinge_);
-    const float straightness = 1 - smoothstep(0.05F, 0.2F, length(old_bulge) / upper);
-    const Vec3 bulge = normalized(old_bulge + hinge_bulge * (0.3F * upper * straightness), kForward);
-
-    const Quat swing = rotation_between(old_line, line);
     const float along = (square(upper) - square(lower) + square(span)) / (2 * span);
     const float across = std::sqrt(std::max(square(upper) - square(along), 0.0F));
+
+    // A straight leg has no plane of its own, so the bend that is added to it goes the hinge's way.
+    const Vec3 old_bulge = thigh - old_line * dot(thigh, old_line);
+    const Vec3 hinge_bulge = cross(old_line, model[leg_.hip].rotation * hinge_);
+    const float straightness = 1 - smoothstep(0.1F, 0.3F, length(old_bulge) / upper);
+    const float added = std::max(across - length(old_bulge), 0.0F) * straightness;
+    const Vec3 bulge = normalized(old_bulge + hinge_bulge * (2 * added), kForward);
+
+    const Quat swing = rotation_between(old_line, line);
     const Vec3 new_knee = hip + line * along + swing * bulge * across;
     const Vec3 new_ankle = hip + line * span;
 

@@ -36,6 +36,8 @@ struct Rig {
     int pelvis = 0;              ///< The joint that carries the body: a humanoid's hips.
     float height_m = 0;          ///< To the top of the head.
     float leg_length_m = 0;      ///< Thigh plus shin; half the height where there are no legs.
+    /// Radians by which its hanging arms must stand further out than a slim person's to clear the body.
+    float arm_clearance = 0;
     bool operator==(const Rig&) const = default;
 };
 

@@ -1,0 +1,99 @@
+#include "engine/analysis/rig/humanoid_map.h"
+#include "engine/analysis/rig/t_pose.h"
+
+namespace throng {
+namespace {
+
+using enum Role;
+
+/// The signed turn about a unit axis that takes one direction towards another.
+float angle_about(Vec3 axis, Vec3 from, Vec3 to) {
+    return std::atan2(dot(cross(from, to), axis), dot(across(from, axis), to));
+}
+
+/// Which way the thumb lies from the other fingers; nothing for a hand without clear fingers.
+Vec3 thumb_side(const Evidence& evidence, PoseView pose, int hand) {
+    std::vector<Vec3> fingers;
+    for (const int finger : evidence.children[hand]) {
+        if (evidence.children[finger].size() == 1) {
+            fingers.push_back(pose[evidence.children[finger].front()].position - pose[hand].position);
+        }
+    }
+    if (fingers.size() < 4) {
+        return {};
+    }
+    const auto thumb = std::min_element(fingers.begin(), fingers.end(),
+                                        [](Vec3 a, Vec3 b) { return std::abs(a.x) < std::abs(b.x); });
+    Vec3 mean;
+    for (const Vec3 finger : fingers) {
+        mean += finger / static_cast<float>(fingers.size());
+    }
+    return across(*thumb - mean, kLeft);
+}
+
+void straighten_arm(const Evidence& evidence, const HumanoidMap& map, const SideRoles& side, Poser& poser) {
+    const Vec3 out = side.outwards;
+    const Vec3 hinge = cross(out, kForward);
+    poser.aim(side.upper_arm, side.lower_arm, out);
+
+    // A bent elbow shows its hinge. The clips overrule the rest pose only where it is far off.
+    const Vec3 forearm = poser.bone(side.lower_arm, side.hand);
+    const float bent = smoothstep(radians(12), radians(25), angle_between(out, forearm));
+    poser.turn(side.upper_arm, axis_angle(out, bent * angle_about(out, cross(out, forearm), hinge)));
+    const int root = map[side.upper_arm];
+    const Vec3 seen = poser.rotation(side.upper_arm) * inverse(evidence.rest[root].rotation) *
+                      seen_hinge(evidence, root, map[side.lower_arm], map[side.hand]);
+    const float off = angle_about(out, seen, hinge);
+    if (length(seen) > 0.3F && std::abs(off) > radians(60)) {
+        poser.turn(side.upper_arm, axis_angle(out, kPi / 2 * std::round(off / (kPi / 2))));
+    }
+    poser.aim(side.lower_arm, side.hand, out);
+
+    // With the palm down, the thumb lies forward and a little low.
+    const float roll = angle_about(out, thumb_side(evidence, poser.pose(), map[side.hand]), {0, -0.35F, 1});
+    if (std::abs(roll) > radians(55) && std::abs(roll) < radians(135)) {
+        poser.turn(side.hand, axis_angle(out, roll));
+    }
+}
+
+void straighten_leg(const Evidence& evidence, const HumanoidMap& map, const SideRoles& side, Poser& poser) {
+    const Quat foot_at_rest = poser.rotation(side.foot);
+    const float splay = std::abs(normalized(poser.bone(side.upper_leg, side.foot)).x);
+    poser.aim(side.upper_leg, side.lower_leg, -kUp);
+    poser.aim(side.lower_leg, side.foot, -kUp);
+    // A body is modelled with its soles flat, but a bare skeleton's feet are splayed with its legs.
+    if (evidence.has_skin || splay < std::sin(radians(12))) {
+        poser.set_rotation(map[side.foot], foot_at_rest);
+    }
+    if (!evidence.has_skin && evidence.has_clips && map.has(side.toes)) {
+        const int foot = map[side.foot];
+        const Quat flat = flat_foot_turn(evidence, map, side) * evidence.rest[foot].rotation;
+        const Vec3 toes = normalized(poser.bone(side.foot, side.toes));
+        const Vec3 flat_toes = flat * inverse(poser.rotation(side.foot)) * toes;
+        if (toes.z < 0.45F && flat_toes.z > toes.z + 0.3F) {
+            poser.set_rotation(foot, flat);  // The rest pose points its toes.
+        }
+    }
+}
+
+}  // namespace
+
+Poser t_pose_from_rest(const Evidence& evidence, const HumanoidMap& map) {
+    Pose pose = evidence.rest;
+    const Vec3 left = pose[map[left_upper_leg]].position - pose[map[right_upper_leg]].position;
+    // Hip joints are seldom quite level with each other, and a body that faces along an axis is meant to.
+    const Vec3 axis = nearest_axis(at_height(on_ground(left)));
+    const Vec3 facing_left = angle_between(left, axis) < radians(8) ? axis : left;
+    const Transform face{yaw(angle_about(kUp, facing_left, kLeft)), {}};
+    for (Transform& joint : pose) {
+        joint = face * joint;
+    }
+    Poser poser(evidence.skeleton, map, std::move(pose));
+    for (const SideRoles& side : kSides) {
+        straighten_arm(evidence, map, side, poser);
+        straighten_leg(evidence, map, side, poser);
+    }
+    return poser;
+}
+
+}  // namespace throng
