@@ -7,6 +7,7 @@
 #include "engine/core/files.h"
 #include "engine/import/bvh/bvh_reader.h"
 #include "engine/import/import_limits.h"
+#include "engine/import/model_process.h"
 #include "engine/import/text.h"
 
 namespace throng {
@@ -70,7 +71,12 @@ Result<Asset> read_asset(const fs::path& path, const Cancellation& cancellation)
         return fail("This is a Git LFS pointer and not the file itself.",
                     "Run \"git lfs pull\" in its folder.");
     }
-    return read_bvh(std::move(*bytes), printable(to_utf8(path.stem())), cancellation);
+    if (extension_of(path) == ".bvh") {
+        return read_bvh(std::move(*bytes), asset_name(path), cancellation);
+    }
+    const ModelReader reader = model_reader_for(bytes->size());
+    std::string().swap(*bytes);
+    return read_model_in_child(path, reader, cancellation);
 }
 
 }  // namespace
@@ -110,6 +116,10 @@ Result<Asset> import_file(const fs::path& path, const Cancellation& cancellation
         asset.error().file = to_utf8(path);
     }
     return asset;
+}
+
+std::string asset_name(const fs::path& path) {
+    return printable(to_utf8(path.stem()));
 }
 
 Error import_cancelled() {

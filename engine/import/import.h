@@ -25,6 +25,9 @@ FoundFiles find_importable_files(std::span<const std::filesystem::path> paths);
 /// Reads one file. Safe to call from several threads.
 Result<Asset> import_file(const std::filesystem::path& path, const Cancellation& cancellation = {});
 
+/// The name that a file's asset gets.
+std::string asset_name(const std::filesystem::path& path);
+
 /// What import_file gives when it is cancelled.
 Error import_cancelled();
 

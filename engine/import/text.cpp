@@ -141,6 +141,24 @@ std::optional<double> parse_decimal(std::string_view text) {
     return negative ? -value : value;
 }
 
+bool is_json_too_deep(std::string_view json) {
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < json.size() && depth <= kMaxJsonDepth; ++at) {
+        const char letter = json[at];
+        if (letter == '"') {
+            quoted = !quoted;
+        } else if (quoted) {
+            at += letter == '\\' ? 1 : 0;
+        } else if (letter == '[' || letter == '{') {
+            ++depth;
+        } else if (letter == ']' || letter == '}') {
+            --depth;
+        }
+    }
+    return depth > kMaxJsonDepth;
+}
+
 std::string UniqueNames::claim(const std::string& wanted) {
     std::string name = wanted;
     while (!last_suffix_.emplace(name, 1).second) {

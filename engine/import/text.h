@@ -22,6 +22,10 @@ std::string ascii_lower(std::string_view text);
 /// A decimal number with a point or a comma, and perhaps an exponent. Never `nan` or infinite.
 std::optional<double> parse_decimal(std::string_view text);
 
+/// Real JSON is far shallower, and code that walks a deeper tree could run out of stack.
+inline constexpr int kMaxJsonDepth = 100;
+bool is_json_too_deep(std::string_view json);
+
 /// Hands out each name once: a second "Arm" becomes "Arm_2".
 class UniqueNames {
 public:

@@ -1,0 +1,138 @@
+#include "app/model_reader/read_model.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/commonMetaData.h>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <set>
+
+#include "app/model_reader/assimp_scene.h"
+#include "app/model_reader/clips.h"
+#include "app/model_reader/gltf.h"
+#include "app/model_reader/meshes.h"
+#include "engine/core/files.h"
+#include "engine/import/import.h"
+#include "engine/import/import_limits.h"
+#include "engine/import/text.h"
+
+namespace throng::model_reader {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// From memory, so that Assimp opens no file and the format is never guessed.
+const aiScene& load(Assimp::Importer& importer, const std::string& bytes, const char* format) {
+    const aiScene* scene =
+        importer.ReadFileFromMemory(bytes.data(), bytes.size(), aiProcess_Triangulate, format);
+    if (scene == nullptr || scene->mRootNode == nullptr) {
+        throw Refusal("The file is damaged or cut short (" +
+                      std::string(importer.GetErrorString()).substr(0, 200) + ").");
+    }
+    return *scene;
+}
+
+template <typename T>
+T metadata(const aiScene& source, const char* key, T value) {
+    if (source.mMetaData != nullptr) {
+        source.mMetaData->Get(key, value);
+    }
+    return value;
+}
+
+/// FBX and Collada do not say, but Blender writes linear colours and other tools those of the screen.
+ColorRules color_rules_of(const aiScene& source) {
+    const std::string tool = metadata(source, AI_METADATA_SOURCE_GENERATOR, aiString()).C_Str();
+    return tool.find("Blender") != std::string::npos ? ColorRules::linear : ColorRules::srgb;
+}
+
+Asset make_asset(const aiScene& source, const Scene& scene, const fs::path& path, ColorRules rules,
+                 float unit_m) {
+    Asset asset;
+    asset.name = asset_name(path);
+    if (unit_m > 0 && unit_m < kMaxCoordinate) {
+        asset.declared_unit_m = unit_m;
+    }
+    const Rigging rigging = find_rigging(scene);
+    asset.skeleton = rigging.skeleton;
+    Materials materials(source, path, rules, asset);
+    asset.model.meshes = read_meshes(scene, rigging, materials);
+    if (asset.skeleton.size() > 0) {
+        add_clips(scene, rigging, asset);
+    } else if (asset.model.meshes.empty()) {
+        throw Refusal("The file has no mesh and no skeleton.",
+                      "Export it again with the character selected.");
+    } else {
+        asset.warnings.emplace_back(
+            "This mesh has no skeleton, so it is a prop, which can be attached to a character. To make it "
+            "walk, rig it first, for example in Mixamo or Blender, and import the result.");
+    }
+    return asset;
+}
+
+Asset read_gltf(std::string bytes, const fs::path& path) {
+    TidiedGltf gltf = tidy_gltf(std::move(bytes), path);
+    Assimp::Importer importer;
+    const aiScene& source = load(importer, gltf.glb, "glb");
+    Scene scene = index_scene(source);
+    restore_gltf(std::move(gltf), scene);
+    return make_asset(source, scene, path, ColorRules::gltf, 1);
+}
+
+Asset read_fbx(std::string bytes, const fs::path& path) {
+    Assimp::Importer importer;
+    // With its pivots kept as nodes, Assimp applies them twice to animated joints.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
+    const aiScene& source = load(importer, decode_text(std::move(bytes)), "fbx");
+    Scene scene = index_scene(source);
+    scene.declared_fps = source.HasAnimations() ? source.mAnimations[0]->mTicksPerSecond : 0;
+    const double unit_cm =
+        metadata<double>(source, "UnitScaleFactor", metadata(source, "UnitScaleFactor", 0.0F));
+    return make_asset(source, scene, path, color_rules_of(source), static_cast<float>(unit_cm / 100));
+}
+
+bool has_usable_names(const Scene& scene) {
+    std::set<std::string_view> names;
+    return std::all_of(scene.nodes.begin() + 1, scene.nodes.end(), [&](const Node& node) {
+        return !node.name.starts_with("$ColladaAutoName$") && names.insert(node.name).second;
+    });
+}
+
+Asset read_collada(const std::string& bytes, const fs::path& path) {
+    Assimp::Importer importer;
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
+    Scene scene = index_scene(load(importer, bytes, "dae"));
+    if (!has_usable_names(scene)) {  // ids are uglier, but unique
+        importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, false);
+        scene = index_scene(load(importer, bytes, "dae"));
+    }
+    join_partial_animations(scene);
+    // Assimp has put Collada's unit into the root node.
+    return make_asset(*importer.GetScene(), scene, path, color_rules_of(*importer.GetScene()), 1);
+}
+
+}  // namespace
+
+Result<Asset> read_model(const fs::path& path) {
+    Result<std::string> bytes = read_file(path, kMaxImportBytes);
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    try {
+        const std::string extension = ascii_lower(to_utf8(path.extension()));
+        if (extension == ".fbx") {
+            return read_fbx(std::move(*bytes), path);
+        }
+        return extension == ".dae" ? read_collada(*bytes, path) : read_gltf(std::move(*bytes), path);
+    } catch (const Refusal& refusal) {
+        return fail(refusal.what(), refusal.remedy);
+    } catch (const std::logic_error&) {
+        return fail("The file is damaged: it refers to something that it does not hold.",
+                    "Copy or export it again.");
+    }
+}
+
+}  // namespace throng::model_reader
