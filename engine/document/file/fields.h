@@ -1,0 +1,260 @@
+// What project.json holds. Each struct lists its fields once, for both reading and writing: to store a
+// new field, add its line. Files that lack it give it its default.
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <type_traits>
+
+#include "engine/document/project.h"
+
+namespace throng::project_file {
+
+/// A source as it is stored. Its asset is an entry of its own, and `data` is not used.
+struct StoredSource : Source {
+    std::string relative_path;  ///< From the project's folder, with forward slashes.
+    AnalysedAsset measured;
+};
+
+struct StoredProject : Project {
+    std::vector<StoredSource> stored_sources;
+};
+
+template <typename T>
+using Of = std::type_identity<T>;
+
+void describe(Of<StoredProject>, auto field) {
+    field("last_id", &Project::last_id);
+    field("crowd", &Project::crowd);
+    field("matching", &Project::matching);
+    field("characters", &Project::characters);
+    field("clips", &Project::clips);
+    field("sources", &StoredProject::stored_sources);
+}
+
+void describe(Of<CrowdSettings>, auto field) {
+    field("scenario", &CrowdSettings::scenario);
+    field("agents", &CrowdSettings::agents);
+    field("seed", &CrowdSettings::seed);
+}
+
+void describe(Of<Graph>, auto field) {
+    field("output", &Graph::output);
+    field("nodes", &Graph::nodes);
+}
+
+void describe(Of<Node>, auto field) {
+    field("id", &Node::id);
+    field("type", &Node::type);
+    field("properties", &Node::properties);
+}
+
+void describe(Of<CharacterEntry>, auto field) {
+    field("id", &CharacterEntry::id);
+    field("source", &CharacterEntry::source);
+    field("name", &CharacterEntry::name);
+    field("in_crowd", &CharacterEntry::in_crowd);
+    field("keep_original_size", &CharacterEntry::keep_original_size);
+    field("retarget", &CharacterEntry::retarget);
+    field("parts", &CharacterEntry::parts);
+    field("attachments", &CharacterEntry::attachments);
+}
+
+void describe(Of<RetargetSettings>, auto field) {
+    field("arm_spacing", &RetargetSettings::arm_spacing);
+    field("muscle_limits", &RetargetSettings::muscle_limits);
+}
+
+void describe(Of<MuscleRange>, auto field) {
+    field("low", &MuscleRange::low);
+    field("high", &MuscleRange::high);
+}
+
+void describe(Of<Attachment>, auto field) {
+    field("prop", &Attachment::prop);
+    field("joint", &Attachment::joint);
+    field("offset", &Attachment::offset);
+    field("rotation", &Attachment::rotation);
+    field("scale", &Attachment::scale);
+}
+
+void describe(Of<ClipEntry>, auto field) {
+    field("id", &ClipEntry::id);
+    field("source", &ClipEntry::source);
+    field("take", &ClipEntry::take);
+    field("name", &ClipEntry::name);
+    field("corrections", &ClipEntry::corrections);
+}
+
+void describe(Of<ClipCorrections>, auto field) {
+    field("contacts", &ClipCorrections::contacts);
+    field("trim", &ClipCorrections::trim);
+    field("loop", &ClipCorrections::loop);
+    field("locomotion", &ClipCorrections::locomotion);
+    field("mirror", &ClipCorrections::mirror);
+    field("lock_feet", &ClipCorrections::lock_feet);
+    field("clean", &ClipCorrections::clean);
+    field("straighten", &ClipCorrections::straighten);
+    field("speed_curve", &ClipCorrections::speed_curve);
+    field("events", &ClipCorrections::events);
+    field("tags", &ClipCorrections::tags);
+    field("exclusions", &ClipCorrections::exclusions);
+}
+
+void describe(Of<SpeedKey>, auto field) {
+    field("time_s", &SpeedKey::time_s);
+    field("speed_m_s", &SpeedKey::speed_m_s);
+}
+
+void describe(Of<Event>, auto field) {
+    field("name", &Event::name);
+    field("time_s", &Event::time_s);
+}
+
+void describe(Of<TagRange>, auto field) {
+    field("name", &TagRange::name);
+    field("time", &TagRange::time);
+}
+
+void describe(Of<StoredSource>, auto field) {
+    field("id", &Source::id);
+    field("path", &Source::path);
+    field("relative_path", &StoredSource::relative_path);
+    field("stamp", &Source::stamp);
+    field("corrections", &Source::rig_corrections);
+    field("measured", &StoredSource::measured);
+}
+
+void describe(Of<FileStamp>, auto field) {
+    field("bytes", &FileStamp::bytes);
+    field("modified_ns", &FileStamp::modified_ns);
+    field("hash", &FileStamp::hash);
+}
+
+void describe(Of<RigCorrections>, auto field) {
+    field("roles", &RigCorrections::roles);
+    field("rest_rotations", &RigCorrections::rest_rotations);
+}
+
+void describe(Of<AnalysedAsset>, auto field) {
+    field("normalisation", &AnalysedAsset::normalisation);
+    field("body", &AnalysedAsset::body);
+    field("clips", &AnalysedAsset::measures);
+}
+
+void describe(Of<Normalisation>, auto field) {
+    field("unit_m", &Normalisation::unit_m);
+    field("resized_by", &Normalisation::resized_by);
+    field("turned_by", &Normalisation::turned_by);
+}
+
+void describe(Of<FoundRig>, auto field) {
+    field("rig", &FoundRig::rig);
+    field("roles", &FoundRig::roles);
+    field("warnings", &FoundRig::warnings);
+}
+
+/// Its skeleton is the asset's.
+void describe(Of<Rig>, auto field) {
+    field("humanoid", &Rig::humanoid);
+    field("reference_pose", &Rig::reference_pose);
+    field("legs", &Rig::legs);
+    field("opposites", &Rig::opposites);
+    field("pelvis", &Rig::pelvis);
+    field("height_m", &Rig::height_m);
+    field("leg_length_m", &Rig::leg_length_m);
+}
+
+void describe(Of<Transform>, auto field) {
+    field("rotation", &Transform::rotation);
+    field("position", &Transform::position);
+}
+
+void describe(Of<Leg>, auto field) {
+    field("label", &Leg::label);
+    field("hip", &Leg::hip);
+    field("knee", &Leg::knee);
+    field("ankle", &Leg::ankle);
+    field("toe", &Leg::toe);
+}
+
+void describe(Of<ClipMeasures>, auto field) {
+    field("usable", &ClipMeasures::usable);
+    field("contacts", &ClipMeasures::contacts);
+    field("in_place", &ClipMeasures::in_place);
+    field("travel", &ClipMeasures::travel);
+    field("slide_m_s", &ClipMeasures::slide_m_s);
+    field("locomotion", &ClipMeasures::locomotion);
+    field("why_not_locomotion", &ClipMeasures::why_not_locomotion);
+    field("segments", &ClipMeasures::segments);
+    field("best_loop", &ClipMeasures::best_loop);
+    field("is_cycle", &ClipMeasures::is_cycle);
+    field("glitches", &ClipMeasures::glitches);
+}
+
+void describe(Of<Travel>, auto field) {
+    field("speed_m_s", &Travel::speed_m_s);
+    field("turn_rad_s", &Travel::turn_rad_s);
+    field("direction", &Travel::direction);
+}
+
+void describe(Of<Segment>, auto field) {
+    field("time", &Segment::time);
+    field("activity", &Segment::activity);
+    field("travel", &Segment::travel);
+}
+
+void describe(Of<Loop>, auto field) {
+    field("time", &Loop::time);
+    field("quality", &Loop::quality);
+}
+
+void describe(Of<LoopQuality>, auto field) {
+    field("pose", &LoopQuality::pose);
+    field("rotation", &LoopQuality::rotation);
+    field("position", &LoopQuality::position);
+}
+
+// These are stored as lists of numbers.
+
+constexpr auto parts_of(Of<Interval>) {
+    return std::array{&Interval::start_s, &Interval::end_s};
+}
+
+constexpr auto parts_of(Of<Vec3>) {
+    return std::array{&Vec3::x, &Vec3::y, &Vec3::z};
+}
+
+constexpr auto parts_of(Of<Quat>) {
+    return std::array{&Quat::x, &Quat::y, &Quat::z, &Quat::w};
+}
+
+template <typename T>
+concept NumberList = requires {
+    parts_of(Of<T>());
+};
+
+// These are stored by name.
+
+inline std::vector<std::string_view> names_of(Of<PartRule>) {
+    return {"shown", "hidden", "random"};
+}
+
+inline std::vector<std::string_view> names_of(Of<Activity>) {
+    return {"idle", "cycle", "start", "stop", "turn", "other"};
+}
+
+inline std::vector<std::string_view> names_of(Of<Scenario>) {
+    return {scenario_name(Scenario::wander), scenario_name(Scenario::crossing),
+            scenario_name(Scenario::circle)};
+}
+
+inline std::vector<std::string_view> names_of(Of<Role>) {
+    std::vector<std::string_view> names(kRoleCount);
+    for (int role = 0; role < kRoleCount; ++role) {
+        names[role] = role_info(role_at(role)).name;
+    }
+    return names;
+}
+
+}  // namespace throng::project_file

@@ -1,0 +1,151 @@
+#include "engine/document/file/project_check.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <set>
+
+#include "engine/import/asset_check.h"
+#include "engine/import/import_limits.h"
+#include "engine/import/text.h"
+
+namespace throng::project_file {
+namespace {
+
+bool all(const auto& items, const auto& holds) {
+    return std::all_of(items.begin(), items.end(), holds);
+}
+
+bool is_size(float value) {
+    return value > 0 && value <= kMaxCoordinate;
+}
+
+bool is_sound(const HumanoidMap& map, int joint_count, bool must_be_whole) {
+    for (int index = 0; index < kRoleCount; ++index) {
+        const Role role = role_at(index);
+        const int least = must_be_whole && role_info(role).required ? 0 : kNoJoint;
+        if (map[role] < least || map[role] >= joint_count) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool is_sound(const FoundRig& body, const Skeleton& skeleton) {
+    const Rig& rig = body.rig;
+    const auto is_joint = [&](int joint) { return joint >= 0 && joint < skeleton.size(); };
+    const auto is_leg = [&](const Leg& leg) {
+        return is_joint(leg.hip) && is_joint(leg.knee) && is_joint(leg.ankle) &&
+               (leg.toe == kNoJoint || is_joint(leg.toe));
+    };
+    const bool has_body = is_joint(rig.pelvis) && is_size(rig.height_m) && is_size(rig.leg_length_m);
+    return (has_body || skeleton.size() == 0) && rig.skeleton == skeleton &&
+           std::ssize(rig.reference_pose) == skeleton.size() && is_rigid(rig.reference_pose) &&
+           std::ssize(rig.opposites) == skeleton.size() && all(rig.opposites, is_joint) &&
+           rig.legs.size() <= kMaxLegs && rig.legs.size() % 2 == 0 && all(rig.legs, is_leg) &&
+           is_sound(body.roles, skeleton.size(), false) &&
+           (!rig.humanoid || (is_sound(*rig.humanoid, skeleton.size(), true) && !rig.legs.empty()));
+}
+
+bool is_sound(const ClipMeasures& measures, const Clip& clip, const Rig& rig) {
+    // A cycle's loop may end a frame after its last key.
+    const float slack_s = 1 + 1 / clip.fps;
+    const auto is_inside = [&](const Interval& time) {
+        return time.start_s >= -slack_s && time.start_s <= time.end_s &&
+               time.end_s <= clip.duration_s() + slack_s;
+    };
+    return is_inside(measures.usable) && measures.contacts.size() == rig.legs.size() &&
+           all(measures.contacts, [&](const auto& stances) { return all(stances, is_inside); }) &&
+           all(measures.segments, [&](const Segment& segment) { return is_inside(segment.time); }) &&
+           (measures.best_loop ? is_inside(measures.best_loop->time) : !measures.is_cycle) &&
+           all(measures.glitches, is_inside);
+}
+
+Result<> check_source(const Source& source) {
+    const AnalysedAsset& data = *source.data;
+    const Asset& asset = *data.asset;
+    if (!is_sound(data.body, asset.skeleton) || !is_size(data.normalisation.unit_m) ||
+        !is_size(data.normalisation.resized_by)) {
+        return damaged(fmt::format("The rig of {} does not fit its skeleton.", excerpt(asset.name)));
+    }
+    bool sound = data.measures.size() == asset.clips.size();
+    for (std::size_t take = 0; sound && take < asset.clips.size(); ++take) {
+        sound = is_sound(data.measures[take], asset.clips[take], data.body.rig);
+    }
+    if (!sound) {
+        return damaged(fmt::format("The measures of {} do not fit its clips.", excerpt(asset.name)));
+    }
+    return {};
+}
+
+/// Corrections outlive re-imports, so they need not fit the clip as it is now.
+bool is_sound(const ClipCorrections& corrections) {
+    const auto is_time = [](float time_s) { return std::abs(time_s) <= 2 * kMaxClipSeconds; };
+    const auto is_span = [&](const Interval& time) { return is_time(time.start_s) && is_time(time.end_s); };
+    const Contacts contacts = corrections.contacts.value_or(Contacts());
+    return contacts.size() <= kMaxLegs &&
+           all(contacts, [&](const auto& stances) { return all(stances, is_span); }) &&
+           is_span(corrections.trim.value_or(Interval())) && all(corrections.exclusions, is_span) &&
+           all(corrections.tags,
+               [&](const TagRange& tag) { return is_span(tag.time.value_or(Interval())); }) &&
+           all(corrections.events, [&](const Event& event) { return is_time(event.time_s); }) &&
+           all(corrections.speed_curve,
+               [&](const SpeedKey& key) { return is_time(key.time_s) && std::abs(key.speed_m_s) <= 1000; });
+}
+
+Result<> check_library(const Project& project) {
+    for (const ClipEntry& clip : project.clips) {
+        const Source* source = find_by_id(project.sources, clip.source);
+        if (source == nullptr || source->data->find_take(clip.take) < 0) {
+            return damaged(fmt::format("The source of the clip {} is missing.", excerpt(clip.name)));
+        }
+        if (!is_sound(clip.corrections)) {
+            return damaged(fmt::format("A correction of the clip {} is out of range.", excerpt(clip.name)));
+        }
+    }
+    for (const CharacterEntry& character : project.characters) {
+        const Source* source = find_by_id(project.sources, character.source);
+        const bool has_body = !character.source || (source != nullptr && !source->data->is_prop());
+        if (!has_body || !all(character.attachments, [&](const Attachment& attachment) {
+                return find_by_id(project.sources, attachment.prop) != nullptr;
+            })) {
+            return damaged(
+                fmt::format("The source or a prop of the character {} is missing.", excerpt(character.name)));
+        }
+    }
+    return {};
+}
+
+bool has_sound_ids(const Project& project) {
+    std::set<Id> seen;
+    const auto is_new = [&](const auto& item) {
+        return item.id && item.id.value <= project.last_id && seen.insert(item.id).second;
+    };
+    return project.last_id <= std::numeric_limits<int>::max() && all(project.sources, is_new) &&
+           all(project.clips, is_new) && all(project.characters, is_new) &&
+           all(project.matching.nodes, is_new);
+}
+
+}  // namespace
+
+Result<> check_project(const Project& project) {
+    if (!has_sound_ids(project)) {
+        return damaged("An id is missing, used twice, or above last_id.");
+    }
+    if (project.crowd.agents < 1 || project.crowd.agents > kMaxAgents) {
+        return damaged(
+            fmt::format("The crowd has {} agents, but must have 1 to {}.", project.crowd.agents, kMaxAgents));
+    }
+    for (const Source& source : project.sources) {
+        if (Result<> checked = check_source(source); !checked) {
+            return checked;
+        }
+    }
+    return check_library(project);
+}
+
+tl::unexpected<Error> damaged(const std::string& fault) {
+    return fail("The project is damaged. " + fault, "Open an earlier copy, or undo any edit made by hand.");
+}
+
+}  // namespace throng::project_file

@@ -1,0 +1,174 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+#include "engine/document/file/project_check.h"
+#include "engine/document/file/project_json.h"
+#include "engine/document/project_file.h"
+#include "engine/import/text.h"
+
+namespace throng::project_file {
+namespace {
+
+/// Numbers are parsed straight to floats, since a detour through doubles can round twice.
+using Json =
+    nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
+
+/// Remembers the first value of a wrong type, and where it is.
+class Reader {
+public:
+    template <typename T>
+    void read(const Json& json, T& value) {
+        if constexpr (std::is_integral_v<T>) {
+            const bool fits = json.is_number_unsigned()
+                                  ? std::in_range<T>(json.get<std::uint64_t>())
+                                  : json.is_number_integer() && std::in_range<T>(json.get<std::int64_t>());
+            value = expect(fits, "a whole number in its range") ? json.get<T>() : value;
+        } else if constexpr (std::is_enum_v<T>) {
+            value = static_cast<T>(index_of_name(json, names_of(Of<T>())));
+        } else if constexpr (NumberList<T>) {
+            constexpr auto kParts = parts_of(Of<T>());
+            if (expect(json.is_array() && json.size() == kParts.size(), "a list of the right length")) {
+                for (std::size_t index = 0; index < kParts.size(); ++index) {
+                    read(json[index], value.*kParts[index]);
+                }
+            }
+        } else if (expect(json.is_object(), "an object")) {
+            describe(Of<T>(), [&](const char* key, auto member) {
+                if (const Json* field = find_field(json, key)) {
+                    read_at(key, *field, value.*member);
+                }
+            });
+        }
+    }
+
+    const std::string& fault() const { return fault_; }
+
+private:
+    void read(const Json& json, bool& flag) {
+        flag = expect(json.is_boolean(), "true or false") && json.get<bool>();
+    }
+    void read(const Json& json, float& number) {
+        number = expect(json.is_number(), "a number") ? json.get<float>() : 0;
+    }
+    void read(const Json& json, std::string& text) {
+        text = expect(json.is_string(), "text") ? json.get<std::string>() : "";
+    }
+    void read(const Json& json, Id& id) { read(json, id.value); }
+    void read(const Json& json, Value& value) {
+        if (json.is_boolean()) {
+            read(json, value.emplace<bool>());
+        } else if (json.is_number_integer()) {
+            read(json, value.emplace<int>());
+        } else if (json.is_number()) {
+            read(json, value.emplace<float>());
+        } else {
+            read(json, value.emplace<std::string>());
+        }
+    }
+    void read(const Json& json, HumanoidMap& map) {
+        std::map<Role, int> joints;
+        read(json, joints);
+        for (const auto& [role, joint] : joints) {
+            map[role] = joint;
+        }
+    }
+    template <typename T>
+    void read(const Json& json, std::optional<T>& value) {
+        read(json, value.emplace());
+    }
+    template <typename T>
+    void read(const Json& json, std::vector<T>& items) {
+        for (std::size_t index = 0; expect(json.is_array(), "a list") && index < json.size(); ++index) {
+            read_at(std::to_string(index), json[index], items.emplace_back());
+        }
+    }
+    template <typename Key, typename T>
+    void read(const Json& json, std::map<Key, T>& items) {
+        for (auto item = json.begin(); expect(json.is_object(), "an object") && item != json.end(); ++item) {
+            Key key{};
+            read_at(item.key(), Json(item.key()), key);
+            read_at(item.key(), *item, items[key]);
+        }
+    }
+
+    template <typename T>
+    void read_at(const std::string& step, const Json& json, T& value) {
+        place_.push_back(step);
+        read(json, value);
+        place_.pop_back();
+    }
+
+    static const Json* find_field(const Json& object, const char* key) {
+        const auto found = object.find(key);
+        return found == object.end() || found->is_null() ? nullptr : &*found;
+    }
+
+    std::ptrdiff_t index_of_name(const Json& json, const std::vector<std::string_view>& names) {
+        const auto found =
+            std::find(names.begin(), names.end(), json.is_string() ? json.get<std::string>() : "");
+        if (found == names.end()) {
+            expect(false, fmt::format("one of {}", fmt::join(names, ", ")));
+            return 0;
+        }
+        return found - names.begin();
+    }
+
+    /// False from the first fault on.
+    bool expect(bool holds, std::string_view what) {
+        if (!holds && fault_.empty()) {
+            fault_ =
+                printable(fmt::format("In project.json, {} should be {}.", fmt::join(place_, "/"), what));
+        }
+        return fault_.empty();
+    }
+
+    std::vector<std::string> place_;
+    std::string fault_;
+};
+
+Result<Json> parse(const std::string& text) {
+    if (is_json_too_deep(text)) {
+        return damaged(fmt::format("project.json is nested more than {} deep.", kMaxJsonDepth));
+    }
+    try {
+        return Json::parse(text);
+    } catch (const Json::parse_error& error) {
+        const std::string_view before = std::string_view(text).substr(0, error.byte);
+        return damaged(fmt::format("project.json is not valid JSON at line {}.",
+                                   1 + std::count(before.begin(), before.end(), '\n')));
+    } catch (const Json::out_of_range&) {
+        return damaged("project.json has a number that is too large.");
+    }
+}
+
+}  // namespace
+
+Result<StoredProject> read_json(std::string text) {
+    Result<Json> parsed = parse(decode_text(std::move(text)));
+    if (!parsed) {
+        return fail(parsed.error());
+    }
+    Json& root = *parsed;
+    if (!root.is_object() || root["format"] != kFormatName || !root["version"].is_number_unsigned() ||
+        root["version"] == 0) {
+        return damaged("project.json does not name Throng's format and a version.");
+    }
+    if (const auto version = root["version"].get<std::uint64_t>(); version > kProjectFormatVersion) {
+        return fail(
+            fmt::format(
+                "A newer Throng saved this project, in format version {}; this one reads up to version {}.",
+                version, kProjectFormatVersion),
+            "Update Throng to open it.");
+    }
+    Reader reader;
+    StoredProject project;
+    reader.read(root, project);
+    if (!reader.fault().empty()) {
+        return damaged(reader.fault());
+    }
+    return project;
+}
+
+}  // namespace throng::project_file
