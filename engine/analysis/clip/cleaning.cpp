@@ -6,10 +6,13 @@ namespace {
 constexpr int kFewestFrames = 12;
 /// Bodies do next to nothing above about 8 Hz, which a blur this wide, applied twice over, lets through.
 constexpr float kJitterSigmaS = 0.028F;
-/// A jolt is a glitch where it is this much of an acceleration in leg lengths, and stands out so far.
-constexpr float kGlitchLegsS2 = 45;
-constexpr float kGlitchContrast = 6;
-constexpr float kNeighbourhoodS = 0.15F;
+/// A leap is a glitch where it takes this acceleration, in leg lengths, and stands out so far.
+constexpr float kGlitchLegsS2 = 25;
+constexpr float kGlitchContrast = 3;
+/// The longest that a leap lasts, that a marker stays away, and half the time to let a shift in.
+constexpr float kLeapS = 0.035F;
+constexpr float kLostMarkerS = 0.1F;
+constexpr float kEaseS = 0.08F;
 
 /// How far each joint's rotation carries: the length of the longest chain below it.
 std::vector<float> levers(const Rig& rig) {
@@ -42,67 +45,82 @@ struct Point {
 
 using Channel = std::vector<Point>;
 
-/// Frames at which the channel's velocity changes by more than `limit`, and far more than nearby.
-Flags find_jolts(const Channel& channel, float limit, float fps) {
-    const int last = static_cast<int>(channel.size()) - 1;
-    std::vector<float> jolts(channel.size(), 0);
-    for (int at = 1; at < last; ++at) {
-        jolts[at] = (channel[at - 1] - channel[at] * 2 + channel[at + 1]).size();
-    }
-    const int reach = std::max(static_cast<int>(kNeighbourhoodS * fps), 6);
-    Flags found(channel.size());
-    for (int at = 1; at < last; ++at) {
-        const Run around{std::max(at - reach, 1), std::min(at + reach, last - 1)};
-        found[at] = jolts[at] > limit && jolts[at] > kGlitchContrast * median(part(jolts, around));
-    }
-    return found;
+/// The median of each coordinate.
+Point middle_of(std::span<const Point> points) {
+    std::vector<float> values(points.size());
+    const auto middle = [&](auto coordinate) {
+        std::ranges::transform(points, values.begin(), coordinate);
+        return median(values);
+    };
+    return {{middle([](Point p) { return p.v.x; }), middle([](Point p) { return p.v.y; }),
+             middle([](Point p) { return p.v.z; })},
+            middle([](Point p) { return p.w; })};
 }
 
-/// Replaces the frames by a cubic that meets those on either side, or at an end by a straight line.
-void bridge(Channel& channel, Run gap) {
-    const int from = gap.first - 1;
-    const int to = gap.last + 1;
-    const bool has_start = from >= 1;
-    const bool has_end = to + 1 < std::ssize(channel);
-    if (has_start && has_end) {
-        const auto span = static_cast<float>(to - from);
-        const Point rise = channel[to] - channel[from];
-        const Point leaving = (channel[from] - channel[from - 1]) * span - rise;
-        const Point arriving = (channel[to + 1] - channel[to]) * span - rise;
-        for (int at = gap.first; at <= gap.last; ++at) {
-            const float t = static_cast<float>(at - from) / span;
-            channel[at] = channel[from] + rise * t + (leaving * (1 - t) - arriving * t) * (t * (1 - t));
-        }
-    } else if (has_start) {
-        for (int at = gap.first; at < std::ssize(channel); ++at) {
-            channel[at] = channel[at - 1] * 2 - channel[at - 2];
-        }
-    } else if (has_end) {
-        for (int at = gap.last; at >= 0; --at) {
-            channel[at] = channel[at + 1] * 2 - channel[at + 2];
+/// For each step from a frame to the next, the part of it that is a leap. An impact changes a velocity
+/// for good, which a running median follows; a glitch changes it for an instant, which it does not.
+Channel find_leaps(const Channel& channel, float limit, float fps) {
+    const int count = static_cast<int>(channel.size()) - 1;
+    Channel steps(count);
+    std::vector<float> jolts(count, 0);
+    for (int at = 0; at < count; ++at) {
+        steps[at] = channel[at + 1] - channel[at];
+        jolts[at] = at > 0 ? (steps[at] - steps[at - 1]).size() : 0;
+    }
+    const auto around = [&](int at, int reach) {
+        return Run{std::max(at - reach, 0), std::min(at + reach, count - 1)};
+    };
+    const int reach = std::max(static_cast<int>(kLeapS * fps), 2);
+    Channel leaps(count);
+    for (int at = 1; at + 1 < count; ++at) {
+        const Run near = around(at, std::min({reach, at, count - 1 - at}));
+        if (std::ranges::max(part(jolts, near)) > limit / 2) {
+            const Point leap = steps[at] - middle_of(part(steps, near));
+            const float usual = percentile(part(jolts, around(at, 3 * reach)), 0.6F);
+            leaps[at] = leap.size() > limit + kGlitchContrast * usual ? leap : Point{};
         }
     }
+    // The first and last steps have no median around them, and are held against those further in.
+    for (const auto& [end, inwards] : {std::pair{0, 1}, std::pair{count - 1, -1}}) {
+        const auto step = [&, end = end, inwards = inwards](int in) {
+            return steps[end + in * inwards] - leaps[end + in * inwards];
+        };
+        const Point leap = step(0) - step(1);
+        const float usual = std::max({(step(1) - step(2)).size(), (step(2) - step(3)).size(),
+                                      (step(3) - step(4)).size()});
+        leaps[end] = leap.size() > limit + kGlitchContrast * usual ? leap : Point{};
+    }
+    return leaps;
 }
 
+/// Takes the leaps out. What they add up to is a lasting shift, which is let in gently instead.
 void remove_glitches(Channel& channel, float limit, float fps, Flags& glitches) {
+    const Channel leaps = find_leaps(channel, limit, fps);
     const int last = static_cast<int>(channel.size()) - 1;
-    Flags bad = find_jolts(channel, limit, fps);
-    // A marker that is lost comes back with a second jolt: all between the two is wrong.
-    const std::vector<Run> jolts = runs_of(bad);
-    for (std::size_t next = 1; next < jolts.size(); ++next) {
-        if (static_cast<float>(jolts[next].first - jolts[next - 1].last) <= std::max(0.06F * fps, 2.0F)) {
-            mark(bad, {jolts[next - 1].last, jolts[next].first});
+    const int link = std::max(static_cast<int>(kLostMarkerS * fps), 2);
+    const int ease = std::max(static_cast<int>(kEaseS * fps), 2);
+    Flags linked(leaps.size());
+    for (int at = 0, previous = -link - 1; at < last; ++at) {
+        if (leaps[at] != Point{}) {
+            mark(linked, {at - previous <= link ? previous : at, at});
+            previous = at;
         }
     }
-    for (Run gap : runs_of(bad)) {
-        // A lasting shift is spread until it is gentle.
-        const Point drift = (channel[gap.first] - channel[gap.first - 1]) * 0;
-        const float shift = (channel[gap.last + 1] - channel[gap.first - 1] - drift).size();
-        const float frames = std::sqrt(6 * shift / limit) * std::max(fps / kTickHz, 1.0F);
-        const int more = static_cast<int>(std::min(frames, 0.3F * fps) - static_cast<float>(gap.size())) / 2;
-        gap = {std::max(gap.first - std::max(more, 0), 0), std::min(gap.last + std::max(more, 0), last)};
-        bridge(channel, gap);
-        mark(glitches, gap);
+    for (const Run run : runs_of(linked)) {
+        Point shift;
+        for (const Point leap : part(leaps, run)) {
+            shift += leap;
+        }
+        const auto from = static_cast<float>(run.first - ease);
+        const auto to = static_cast<float>(run.last + 1 + ease);
+        Point leapt;
+        for (int at = std::max(run.first - ease, 0); at <= std::min(run.last + ease, last); ++at) {
+            // Near an end of the clip, the few frames beyond the leap are the wrong ones.
+            const float share = run.first <= 1 ? 1 : run.last >= last - 2 ? 0 : smoothstep(from, to, static_cast<float>(at));
+            channel[at] += shift * share - leapt;
+            leapt += at >= run.first && at <= run.last ? leaps[at] : Point{};
+        }
+        mark(glitches, {run.first, run.last + 1});
     }
 }
 

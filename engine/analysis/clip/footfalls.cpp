@@ -10,6 +10,8 @@ constexpr float kStillOfSpeed = 0.2F;
 /// Landing and leaving, it may be so many times faster, or so many leg lengths above its stance's level.
 constexpr float kEdgeSpeed = 2.2F;
 constexpr float kEdgeLegs = 0.025F;
+/// It is never faster than this share of the top speed of its swing.
+constexpr float kEdgeOfSwing = 0.22F;
 /// A stance this far above those around it must be seen to bear the body.
 constexpr float kRaisedLegs = 0.08F;
 
@@ -135,14 +137,41 @@ void tidy(const BodyTrack& body, const FootTrack& foot, Flags& planted) {
     }
 }
 
+/// A small step is slow throughout, so a stance's ends are also held against the swing beside them.
+void sharpen(const BodyTrack& body, const FootSignals& foot, const std::vector<float>& still, Flags& planted) {
+    const int last = body.frame_count() - 1;
+    std::vector<float> speed(planted.size());
+    for (int frame = 0; frame <= last; ++frame) {
+        speed[frame] = std::min(foot.speed[0][frame], foot.speed[1][frame]) * still[frame];
+    }
+    const int swing = body.frames_for(0.3F);
+    for (const Run stance : runs_of(planted)) {
+        const float noise = 2.5F * median(part(speed, stance));
+        const int most = std::min(stance.size() / 4, body.frames_for(0.12F));
+        const auto trim = [&](int edge, int inwards, Run beside) {
+            const float limit = std::max(kEdgeOfSwing * std::ranges::max(part(speed, beside)), noise);
+            for (int in = 0; in < most && speed[edge + in * inwards] > limit; ++in) {
+                planted[edge + in * inwards] = 0;
+            }
+        };
+        if (stance.first > 0) {
+            trim(stance.first, 1, {std::max(stance.first - swing, 0), stance.first});
+        }
+        if (stance.last < last) {
+            trim(stance.last, -1, {stance.last, std::min(stance.last + swing, last)});
+        }
+    }
+}
+
 }  // namespace
 
 Stances find_stances(const BodyTrack& body, const std::vector<Vec2>& ground) {
     const std::vector<float> still = still_speeds(body, ground);
-    std::vector<Stance> candidates;
+    std::vector<FootSignals> feet;
+std::vector<Stance> candidates;
     std::vector<float> lowest_foot(body.frame_count(), INFINITY);
     for (int leg = 0; leg < std::ssize(body.feet); ++leg) {
-        const FootSignals foot = signals_of(body, body.feet[leg], ground, still);
+        const FootSignals& foot = feet.emplace_back(signals_of(body, body.feet[leg], ground, still));
         add_candidates(body, foot, leg, candidates);
         for (int frame = 0; frame < body.frame_count(); ++frame) {
             lowest_foot[frame] = std::min(lowest_foot[frame], foot.lowest[frame]);
@@ -162,6 +191,7 @@ Stances find_stances(const BodyTrack& body, const std::vector<Vec2>& ground) {
     }
     for (std::size_t leg = 0; leg < stances.size(); ++leg) {
         tidy(body, body.feet[leg], stances[leg]);
+sharpen(body, feet[leg], still, stances[leg]);
     }
     return stances;
 }

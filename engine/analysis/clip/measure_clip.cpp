@@ -2,6 +2,7 @@
 #include "engine/analysis/clip/footfalls.h"
 #include "engine/analysis/clip/ground.h"
 #include "engine/analysis/clip/loops.h"
+#include "engine/analysis/clip/segments.h"
 
 namespace throng {
 namespace {
@@ -46,6 +47,7 @@ ClipMeasures measure_clip(const Rig& rig, const Clip& clip) {
     measures.travel = travel_of(part(grounded.root, take.wanted), take.step_s);
     measures.slide_m_s = mean_slide(grounded);
     measures.locomotion = true;
+ measures.segments = find_segments(take, grounded);
     measures.best_loop = best_loop(take, grounded);
     for (const Interval glitch : take.glitches) {
         if (extent.usable.contains(glitch.start_s)) {
