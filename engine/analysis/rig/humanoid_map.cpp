@@ -73,10 +73,30 @@ float rise_of(const Evidence& evidence, const Body& body, int joint) {
     }) / body.trunk_length;
 }
 
+/// A head ends the neck's chain, but for its tip. Eyes, jaw and hair branch off it.
+float place_score(const Evidence& evidence, const Body& body, int joint) {
+    const Skeleton& skeleton = evidence.skeleton;
+    const std::vector<int>& children = evidence.children[joint];
+    float score = children.size() > 1 ? 0.6F : 0;
+    if (evidence.is_end[joint]) {
+        score = evidence.has_skin ? -1.5F : -0.8F;
+    } else if (children.size() == 1 && !evidence.is_end[children[0]] &&
+               rise_of(evidence, body, children[0]) > rise_of(evidence, body, joint) + 0.05F) {
+        score = -0.9F;
+    }
+    const int top = fork_of(evidence, body.arms);
+    for (int above = skeleton.parents[joint]; above != kNoJoint && !skeleton.descends_from(top, above);
+         above = skeleton.parents[above]) {
+        if (evidence.children[above].size() > 1 && rise_of(evidence, body, above) > 0.2F) {
+            return score - 1;
+        }
+    }
+    return score;
+}
+
 /// Chooses the head, and adds how well it fits to the body's score.
 void find_head(const Evidence& evidence, Body& body) {
     const Skeleton& skeleton = evidence.skeleton;
-    const int top = fork_of(evidence, body.arms);
     float best = -5;
     for (int joint = 0; joint < skeleton.size(); ++joint) {
         const int parent = skeleton.parents[joint];
@@ -90,19 +110,10 @@ void find_head(const Evidence& evidence, Body& body) {
             return length(
                 across(pose[joint].position - body.arms.centre(pose), normalized(body.trunk(pose))));
         });
-        float score = -surprise(rise, 0.32F, 0.5F) - 3 * aside / body.trunk_length -
-                      (evidence.is_end[joint] ? 1.5F : 0) + (evidence.children[joint].size() > 1 ? 0.6F : 0) +
+        const float score = -surprise(rise, 0.32F, 0.5F) - 3 * aside / body.trunk_length + place_score(evidence, body, joint) +
                       (named_part(skeleton.names[joint]) == NamedPart::head ? 0.4F : 0) +
                       2 * evidence.skin[joint] / (evidence.skin[joint] + 0.03F) -
                       0.01F * static_cast<float>(evidence.depth[joint]);
-        // Eyes, jaw and hair branch off the head, which a neck's joints do not.
-        for (int above = parent; above != kNoJoint && !skeleton.descends_from(top, above);
-             above = skeleton.parents[above]) {
-            if (evidence.children[above].size() > 1 && rise_of(evidence, body, above) > 0.2F) {
-                score -= 1;
-                break;
-            }
-        }
         if (rise > -0.05F && score > best) {
             best = score;
             body.head_joint = joint;

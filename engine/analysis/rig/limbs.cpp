@@ -38,22 +38,34 @@ float wobble_cost(const Evidence& evidence, int from, int to, float size) {
     return std::min(25 * wobble(evidence, from, to) / size, 2.0F);
 }
 
-void add_segments(const Evidence& evidence, int from, int via, int skipped, float path, float cost,
-                  std::vector<Segment>& segments) {
+/// What it costs to pass over the joints within a chain. Roll bones lie straight, and evenly spaced.
+float skipping_cost(const Evidence& evidence, const std::vector<int>& chain, float size) {
+    const auto has_length = [&](int joint) { return evidence.bone[joint] > 0.02F * size; };
+    const auto pieces = static_cast<float>(std::count_if(chain.begin(), chain.end(), has_length));
+    float cost = 0;
+    float way = 0;
+    for (const int joint : chain) {
+        way += evidence.bone[joint];
+        if (joint != chain.back()) {
+            const float uneven = has_length(joint) ? std::abs(evidence.bone[joint] / size - 1 / pieces) : 0;
+            cost += is_fork(evidence, joint) ? 1.5F : 0.2F + 0.45F * smoothstep(0.08F, 0.16F, uneven);
+        }
+    }
+    return cost + 10 * (way / size - 1);
+}
+
+/// The segments that start at `from` and end below `via`.
+void add_segments(const Evidence& evidence, int from, int via, std::vector<Segment>& segments) {
     for (const int to : evidence.children[via]) {
-        const float way = path + evidence.bone[to];
         const float size = evidence.span(from, to);
         if (size > 1e-3F * evidence.reach[from]) {
-            const bool bare =
-                evidence.has_skin && evidence.skin_below[from] - evidence.skin_below[to] < 1e-6F;
-            const float crookedness = 10 * (way / size - 1);
-            segments.push_back(
-                {to, size, cost + crookedness + wobble_cost(evidence, from, to, size) + (bare ? 0.7F : 0),
-                 false});
+            const bool bare = evidence.has_skin && evidence.skin_below[from] - evidence.skin_below[to] < 1e-6F;
+            const float cost = skipping_cost(evidence, chain_between(evidence.skeleton.parents, from, to), size) +
+                               wobble_cost(evidence, from, to, size) + (bare ? 0.7F : 0);
+            segments.push_back({to, size, cost, false});
         }
-        if (skipped < kMostSkipped) {
-            add_segments(evidence, from, to, skipped + 1, way, cost + (is_fork(evidence, to) ? 1.5F : 0.2F),
-                         segments);
+        if (evidence.depth[to] - evidence.depth[from] <= kMostSkipped) {
+            add_segments(evidence, from, to, segments);
         }
     }
 }
@@ -102,8 +114,9 @@ float hinge_score(const Evidence& evidence, const Limb& limb) {
 float shape_score(const Evidence& evidence, const Limb& limb) {
     const float size = limb.upper + limb.lower;
     const bool bare_end = evidence.has_skin && evidence.skin_below[limb.end] == 0;
-    const float left_over = saturate(evidence.reach[limb.end] / size - 0.5F);
-    return 2 * std::log(size) - surprise(limb.upper / limb.lower, 1.05F, 0.25F) +
+    const float left_over = 0.7F * smoothstep(0.4F, 0.7F, evidence.reach[limb.end] / size);
+    const float ratio = limb.upper / limb.lower;
+    return 2 * std::log(size) - surprise(ratio, std::clamp(ratio, 0.95F, 1.35F), 0.3F) +
            hinge_score(evidence, limb) - (evidence.is_end[limb.end] ? 0.6F : 0) - (bare_end ? 0.7F : 0) -
            left_over + (is_fork(evidence, limb.end) ? 0.7F : 0) +
            name_score(evidence, limb.root, NamedPart::limb_root) +
@@ -121,7 +134,7 @@ void keep_best(std::vector<Scored>& all, std::size_t count) {
 std::vector<Limb> find_limbs(const Evidence& evidence) {
     std::vector<std::vector<Segment>> segments(evidence.skeleton.size());
     for (int joint = 0; joint < evidence.skeleton.size(); ++joint) {
-        add_segments(evidence, joint, joint, 0, 0, 0, segments[joint]);
+        add_segments(evidence, joint, joint, segments[joint]);
     }
     std::vector<Limb> limbs;
     for (int root = 0; root < evidence.skeleton.size(); ++root) {
