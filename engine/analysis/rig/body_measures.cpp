@@ -10,7 +10,7 @@ using enum Role;
 
 // An adult's proportions, as shares of the height.
 constexpr float kAnkleToSkullBase = 0.855F;
-constexpr float kAboveSkullBase = 0.1F;
+constexpr float kAboveSkullBase = 0.095F;
 constexpr float kAnkleHeight = 0.04F;
 constexpr float kBallHeight = 0.013F;
 /// How far from the vertical a slim person's arms hang.
@@ -68,7 +68,7 @@ float bare_crown(const Evidence& evidence, const HumanoidMap& map, PoseView pose
     for (const int child : evidence.children[map[head]]) {
         tip = std::max(tip, pose[child].position.y);
     }
-    return tip - base > 0.6F * kAboveSkullBase * stature ? tip : base + kAboveSkullBase * stature;
+    return std::max(tip, base + kAboveSkullBase * stature);
 }
 
 /// The angle from the vertical at which the left forearm and hand pass the trunk and the thigh.

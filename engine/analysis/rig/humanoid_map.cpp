@@ -110,10 +110,11 @@ void find_head(const Evidence& evidence, Body& body) {
             return length(
                 across(pose[joint].position - body.arms.centre(pose), normalized(body.trunk(pose))));
         });
-        const float score = -surprise(rise, 0.32F, 0.5F) - 3 * aside / body.trunk_length + place_score(evidence, body, joint) +
-                      (named_part(skeleton.names[joint]) == NamedPart::head ? 0.4F : 0) +
-                      2 * evidence.skin[joint] / (evidence.skin[joint] + 0.03F) -
-                      0.01F * static_cast<float>(evidence.depth[joint]);
+        const float score = -surprise(rise, 0.32F, 0.5F) - 3 * aside / body.trunk_length +
+                            place_score(evidence, body, joint) +
+                            (named_part(skeleton.names[joint]) == NamedPart::head ? 0.4F : 0) +
+                            2 * evidence.skin[joint] / (evidence.skin[joint] + 0.03F) -
+                            0.01F * static_cast<float>(evidence.depth[joint]);
         if (rise > -0.05F && score > best) {
             best = score;
             body.head_joint = joint;

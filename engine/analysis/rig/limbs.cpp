@@ -59,9 +59,11 @@ void add_segments(const Evidence& evidence, int from, int via, std::vector<Segme
     for (const int to : evidence.children[via]) {
         const float size = evidence.span(from, to);
         if (size > 1e-3F * evidence.reach[from]) {
-            const bool bare = evidence.has_skin && evidence.skin_below[from] - evidence.skin_below[to] < 1e-6F;
-            const float cost = skipping_cost(evidence, chain_between(evidence.skeleton.parents, from, to), size) +
-                               wobble_cost(evidence, from, to, size) + (bare ? 0.7F : 0);
+            const bool bare =
+                evidence.has_skin && evidence.skin_below[from] - evidence.skin_below[to] < 1e-6F;
+            const float cost =
+                skipping_cost(evidence, chain_between(evidence.skeleton.parents, from, to), size) +
+                wobble_cost(evidence, from, to, size) + (bare ? 0.7F : 0);
             segments.push_back({to, size, cost, false});
         }
         if (evidence.depth[to] - evidence.depth[from] <= kMostSkipped) {
@@ -74,6 +76,7 @@ void add_segments(const Evidence& evidence, int from, int via, std::vector<Segme
 std::vector<Segment> loose_feet(const Evidence& evidence, int hip, const Segment& thigh) {
     const int knee = thigh.end;
     const Vec3 knee_at = evidence.rest[knee].position;
+    const std::vector<int>& tips = evidence.children[knee];
     std::vector<Segment> feet;
     for (int foot = 0; foot < evidence.skeleton.size(); ++foot) {
         const Vec3 shin = evidence.rest[foot].position - knee_at;
@@ -86,7 +89,12 @@ std::vector<Segment> loose_feet(const Evidence& evidence, int hip, const Segment
         const float bend = angle_between(knee_at - evidence.rest[hip].position, shin);
         const float size = evidence.span(knee, foot);
         if (bend < radians(70) && size > 0) {
-            feet.push_back({foot, size, 0.3F + 0.2F * bend + wobble_cost(evidence, knee, foot, size), true});
+            // Such a foot may part from the shin in some clips, but the shin's tip shows where it belongs.
+            const bool on_tip = std::any_of(tips.begin(), tips.end(), [&](int tip) {
+                return evidence.is_end[tip] && evidence.span(tip, foot) < 0.15F * size;
+            });
+            const float cost = 0.3F + 0.2F * bend + wobble_cost(evidence, knee, foot, size) / 2;
+            feet.push_back({foot, size, on_tip ? 0.1F + 0.1F * cost : cost, true});
         }
     }
     return feet;
@@ -109,6 +117,14 @@ float hinge_score(const Evidence& evidence, const Limb& limb) {
                         angle_between(middle - frame[limb.root].position, frame[limb.end].position - middle));
     }
     return 0.5F * smoothstep(radians(3), radians(20), most);
+}
+
+/// Where the fingers hang on the forearm itself, the longest stands in for the hand.
+float finger_score(const Evidence& evidence, const Limb& limb) {
+    if (evidence.skeleton.parents[limb.end] != limb.middle || !is_fork(evidence, limb.middle)) {
+        return 0;
+    }
+    return 10 * ((evidence.bone[limb.end] + evidence.reach[limb.end]) / evidence.reach[limb.middle] - 1);
 }
 
 float shape_score(const Evidence& evidence, const Limb& limb) {
@@ -144,7 +160,8 @@ std::vector<Limb> find_limbs(const Evidence& evidence) {
             for (const Segment& lower : lowers) {
                 if (upper.length < 3 * lower.length && lower.length < 3 * upper.length) {
                     Limb limb{root, upper.end, lower.end, upper.length, lower.length, lower.loose};
-                    limb.score = shape_score(evidence, limb) - upper.cost - lower.cost;
+                    limb.score =
+                        shape_score(evidence, limb) + finger_score(evidence, limb) - upper.cost - lower.cost;
                     limbs.push_back(limb);
                 }
             }
@@ -189,7 +206,8 @@ std::vector<LimbPair> find_limb_pairs(const Evidence& evidence) {
                 fork == kNoJoint ? 0 : std::abs(evidence.span(fork, a.root) - evidence.span(fork, b.root));
             const int steps = std::min(std::abs(evidence.depth[a.root] - evidence.depth[b.root]), 3);
             pair.score = (a.score + b.score) / 2 - 4 * unlike - 4 * lopsided / pair.length -
-                         0.3F * static_cast<float>(steps) - (pair.width < 0.02F * pair.length ? 2.0F : 0.0F);
+                         0.3F * static_cast<float>(steps) - (a.loose_end != b.loose_end ? 1.0F : 0.0F) -
+                         (pair.width < 0.02F * pair.length ? 2.0F : 0.0F);
             pairs.push_back(pair);
         }
     }
