@@ -31,7 +31,7 @@ void remove_items(Project& project, std::span<const Id> ids);
 /// Makes a clip play what another does, keeping its own name, tags and uses. The other is removed.
 void replace_clip(Project& project, Id clip, Id replacement);
 
-/// Cuts a clip in two at a time inside its trim, and returns the second part.
+/// Cuts a clip in two at a time inside its trim, and returns the second part; none for another time.
 Id split_clip(Project& project, Id clip, float time_s);
 
 /// Brings back the built-in clips that were removed.

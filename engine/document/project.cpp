@@ -9,4 +9,8 @@ Take take_of(const Project& project, const ClipEntry& entry) {
     return {source, data.body.rig, data.asset->clips[take], data.measures[take]};
 }
 
+bool same_joints(const Skeleton& a, const Skeleton& b) {
+    return std::is_permutation(a.names.begin(), a.names.end(), b.names.begin(), b.names.end());
+}
+
 }  // namespace throng

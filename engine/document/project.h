@@ -99,4 +99,7 @@ struct Take {
 
 Take take_of(const Project& project, const ClipEntry& entry);
 
+/// Whether two files are of one skeleton: they name the same joints, in any order.
+bool same_joints(const Skeleton& a, const Skeleton& b);
+
 }  // namespace throng

@@ -1,0 +1,160 @@
+#include "engine/bake/baker.h"
+
+#include "engine/bake/bake_character.h"
+#include "engine/bake/bake_motions.h"
+#include "engine/document/locomotion.h"
+#include "engine/graph/compiled_graph.h"
+
+namespace throng {
+namespace {
+
+struct CharacterKey {
+    CharacterEntry entry;
+    Rig rig;
+    std::vector<std::shared_ptr<const AnalysedAsset>> sources;
+    bool operator==(const CharacterKey&) const = default;
+};
+
+CharacterKey character_key(const Project& project, const CharacterEntry& entry) {
+    CharacterKey key{entry, character_rig(project, entry)};
+    for (const Source& source : project.sources) {
+        const auto is_attached = [&](const Attachment& attachment) { return attachment.prop == source.id; };
+        if (source.id == entry.source ||
+            std::any_of(entry.attachments.begin(), entry.attachments.end(), is_attached)) {
+            key.sources.push_back(source.data);
+        }
+    }
+    return key;
+}
+
+/// The locomotion that a rig can play. A generic rig that has none makes do with its other clips.
+std::vector<ClipEntry> clips_for(const Project& project, const std::map<Id, LocomotionUse>& uses,
+                                 const Rig& rig) {
+    std::vector<ClipEntry> locomotion;
+    std::vector<ClipEntry> others;
+    for (const ClipEntry& clip : project.clips) {
+        const Rig& own = take_of(project, clip).rig;
+        if (rig.humanoid ? own.humanoid.has_value() : same_joints(own.skeleton, rig.skeleton)) {
+            if (uses.at(clip.id).used) {
+                locomotion.push_back(clip);
+            } else if (!rig.humanoid && !clip.corrections.locomotion) {
+                others.push_back(clip);
+            }
+        }
+    }
+    return locomotion.empty() ? others : locomotion;
+}
+
+Diagnostic nothing_to_play(const Character& character) {
+    if (character.rig.humanoid) {
+        return {Severity::warning,
+                "\"" + character.name +
+                    "\" has no locomotion to play. Import some clips, or put some into locomotion.",
+                character.id, Fix::use_built_in_clips};
+    }
+    return {Severity::warning,
+            "\"" + character.name +
+                "\" is left out of the crowd: it is no humanoid, and has no clips of its own. Import clips "
+                "made for its skeleton, or map its bones.",
+            character.id, Fix::edit_rig};
+}
+
+void check_motions(const MotionSet& motions, std::span<const ClipEntry> clips, const Character& character,
+                   std::vector<Diagnostic>& problems) {
+    if (motions.steady_speeds.empty()) {
+        problems.push_back({Severity::warning,
+                            "No clip of \"" + character.name +
+                                "\" travels, so its agents stay where they are. Import a walk, or give a "
+                                "clip a speed curve.",
+                            character.id});
+    }
+    if (const std::vector<std::string> tags = list_tags(clips); tags.size() > kMaxTags) {
+        problems.push_back(
+            {Severity::warning, "Motion matching tells at most " + std::to_string(kMaxTags) +
+                                    " tags apart, and ignores \"" + tags[kMaxTags] +
+                                    "\" and those after it. Remove tags that you do not need."});
+    }
+}
+
+}  // namespace
+
+struct Baker::Cache {
+    using GraphKey = std::pair<Graph, std::shared_ptr<const MotionSet>>;
+
+    MotionBaker motions;
+    Memo<CharacterKey, Character> characters;
+    Memo<GraphKey, Result<std::shared_ptr<const CompiledGraph>>> graphs;
+};
+
+Baker::Baker() : cache_(std::make_unique<Cache>()) {}
+
+Baker::~Baker() = default;
+
+Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancellation& cancellation) {
+    Baked baked;
+    Bundle bundle{.crowd = project.crowd};
+    std::vector<Repertoire>& repertoires = bundle.cast.repertoires;
+    const std::map<Id, LocomotionUse> uses = locomotion_uses(project);
+    const Rig standard = project_standard_rig(project);
+
+    const auto cast = [&](const CharacterEntry& entry) {
+        Character character = cache_->characters.find_or_make(character_key(project, entry),
+                                                              [&] { return bake_character(project, entry); });
+        const std::vector<ClipEntry> clips = clips_for(project, uses, character.rig);
+        if (clips.empty()) {
+            baked.problems.push_back(nothing_to_play(character));
+            return;
+        }
+        const auto motions = cache_->motions.bake(
+            project, clips, character.rig.humanoid ? standard : character.rig, parallel, cancellation);
+        if (!motions) {
+            return;
+        }
+        const auto index = std::find_if(repertoires.begin(), repertoires.end(),
+                                        [&](const Repertoire& known) { return known.motions == motions; }) -
+                           repertoires.begin();
+        if (index == std::ssize(repertoires)) {
+            const auto graph = cache_->graphs.find_or_make({project.matching, motions}, [&] {
+                return CompiledGraph::compile(project.matching, built_in_nodes(), motions);
+            });
+            if (!graph) {
+                baked.problems.push_back({Severity::error, graph.error().message(), project.matching.output});
+            }
+            check_motions(*motions, clips, character, baked.problems);
+            repertoires.push_back({motions, graph.value_or(nullptr)});
+        }
+        bundle.cast.members.push_back({std::move(character), static_cast<int>(index)});
+    };
+    for (const CharacterEntry& entry : project.characters) {
+        if (entry.in_crowd) {
+            cast(entry);
+        }
+    }
+    // The mannequin stands in where nobody else can.
+    for (const CharacterEntry& entry : project.characters) {
+        if (bundle.cast.members.empty() && !entry.source && !entry.in_crowd) {
+            cast(entry);
+        }
+    }
+    if (cancellation.requested()) {
+        return {};
+    }
+    cache_->motions.end_bake();
+    cache_->characters.end_bake();
+    cache_->graphs.end_bake();
+
+    if (bundle.cast.members.empty()) {
+        baked.problems.push_back(
+            {Severity::error,
+             "Nobody in the crowd has a clip to play. Import locomotion clips, or use the built-in ones.",
+             {},
+             Fix::use_built_in_clips});
+    }
+    if (std::none_of(baked.problems.begin(), baked.problems.end(),
+                     [](const Diagnostic& problem) { return problem.severity == Severity::error; })) {
+        baked.bundle = std::make_shared<const Bundle>(std::move(bundle));
+    }
+    return baked;
+}
+
+}  // namespace throng

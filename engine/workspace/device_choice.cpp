@@ -1,0 +1,25 @@
+#include "engine/workspace/device_choice.h"
+
+#include "engine/compute/devices.h"
+#include "engine/graph/compiled_graph.h"
+#include "engine/matching/matching_node.h"
+
+namespace throng {
+
+Result<std::shared_ptr<SearchDevice>> open_device(const DeviceChoice& choice, const Bundle& bundle,
+                                                  const Parallel& parallel) {
+    if (choice.kind == DeviceChoice::Kind::opencl) {
+        return open_opencl_device(choice.opencl_index);
+    }
+    const auto* matcher = dynamic_cast<const MatchingNode*>(&bundle.cast.repertoires.front().graph->output());
+    if (choice.kind == DeviceChoice::Kind::automatic && matcher != nullptr) {
+        return fastest_search_device(matcher->database().index(), parallel);
+    }
+    return native_search_device();
+}
+
+std::string native_fallback_notice(const Error& cause) {
+    return cause.cause + " The search goes on natively, with the same results.";
+}
+
+}  // namespace throng

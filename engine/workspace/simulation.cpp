@@ -1,0 +1,237 @@
+#include "engine/workspace/simulation.h"
+
+#include <chrono>
+#include <deque>
+
+#include "engine/compute/devices.h"
+#include "engine/runtime/runtime.h"
+#include "engine/workspace/thread_pool.h"
+#include "engine/workspace/worker.h"
+
+namespace throng {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// A crowd too large for real time runs slowly, and does not race to catch up afterwards.
+constexpr auto kMostDebt = std::chrono::milliseconds(250);
+constexpr float kTimingResponse = 0.05F;
+
+}  // namespace
+
+class Simulation::Thread {
+public:
+    using Command = std::function<void(Thread&)>;
+
+    Thread() : thread_([this] { run(); }) {}
+
+    ~Thread() {
+        send([](Thread& self) { self.stopping_ = true; });
+        thread_.join();
+    }
+
+    void send(Command command) {
+        {
+            const std::lock_guard lock(mutex_);
+            commands_.push_back(std::move(command));
+        }
+        wake_.notify_one();
+    }
+
+    std::shared_ptr<const Snapshot> latest() const {
+        const std::lock_guard lock(mutex_);
+        return latest_;
+    }
+
+    void set_bundle(std::shared_ptr<const Bundle> bundle) {
+        if (runtime_) {
+            runtime_->swap(std::move(bundle));
+        } else {
+            runtime_.emplace(std::move(bundle));
+            set_device(choice_);
+        }
+        report_ = {};
+        needs_poses_ = true;
+    }
+
+    /// Building a device's program takes seconds, through which the crowd goes on with the last device.
+    void set_device(DeviceChoice choice) {
+        choice_ = choice;
+        if (!runtime_) {
+            return;
+        }
+        device_opener_.drop_waiting();
+        device_opener_.add([this, choice, bundle = runtime_->bundle()](const Cancellation&) {
+            auto device = open_device(choice, *bundle, ThreadPool());
+            std::string notice;
+            if (!device) {
+                notice = native_fallback_notice(device.error());
+            } else if (choice.kind == DeviceChoice::Kind::automatic && list_opencl_devices().empty()) {
+                notice = native_fallback_notice({"There is no OpenCL device."});
+            }
+            send([device = device.value_or(native_search_device()), notice](Thread& self) {
+                self.use_device(device, notice);
+            });
+            return Worker::Finish();
+        });
+    }
+
+    void restart() {
+        if (runtime_) {
+            runtime_->restart();
+            report_ = {};
+            needs_poses_ = true;
+        }
+    }
+
+    void step() {
+        playing_ = false;
+        ++steps_;
+    }
+
+    void set_playing(bool playing) { playing_ = playing; }
+    void set_speed(float speed) { speed_ = std::clamp(speed, 0.01F, 16.0F); }
+
+    void select(int agent) {
+        selected_ = agent;
+        report_ = {};
+    }
+
+private:
+    void use_device(std::shared_ptr<SearchDevice> device, std::string notice) {
+        if (runtime_) {
+            runtime_->set_device(std::move(device));
+        }
+        notice_ = std::move(notice);
+    }
+
+    void run() {
+        Clock::time_point due = Clock::now();
+        while (!stopping_) {
+            std::unique_lock lock(mutex_);
+            const auto has_commands = [this] { return !commands_.empty(); };
+            if (playing_ && runtime_) {
+                wake_.wait_until(lock, due, has_commands);
+            } else {
+                wake_.wait(lock, has_commands);
+                due = Clock::now();
+            }
+            const std::deque<Command> commands = std::exchange(commands_, {});
+            lock.unlock();
+            for (const Command& command : commands) {
+                command(*this);
+            }
+            if (!runtime_) {
+                steps_ = 0;
+                continue;
+            }
+            int ticks = std::exchange(steps_, 0);
+            if (playing_ && Clock::now() >= due) {
+                const std::chrono::duration<float> period(kTickSeconds / speed_);
+                due = std::max(due, Clock::now() - kMostDebt) +
+                      std::chrono::duration_cast<Clock::duration>(period);
+                ++ticks;
+            }
+            // New agents have no pose until they have had a tick.
+            for (ticks = std::max(ticks, std::exchange(needs_poses_, false) ? 1 : 0); ticks > 0; --ticks) {
+                tick(*runtime_);
+            }
+            publish(*runtime_);
+        }
+    }
+
+    void tick(Runtime& runtime) {
+        const Clock::time_point start = Clock::now();
+        runtime.tick(pool_);
+        const float spent_ms = std::chrono::duration<float, std::milli>(Clock::now() - start).count();
+        tick_ms_ = tick_ms_ == 0 ? spent_ms : mix(tick_ms_, spent_ms, kTimingResponse);
+    }
+
+    void publish(const Runtime& runtime) {
+        const Crowd& crowd = runtime.crowd();
+        const Agents& agents = crowd.agents();
+        auto snapshot = std::make_shared<Snapshot>();
+        snapshot->bundle = runtime.bundle();
+        snapshot->tick = crowd.ticks();
+        snapshot->agents.reserve(agents.size());
+        for (int agent = 0; agent < agents.size(); ++agent) {
+            snapshot->agents.push_back({agents.placement[agent], crowd.member_of(agent),
+                                        crowd.first_joint(agent), length(agents.velocity[agent])});
+        }
+        snapshot->joints.assign(crowd.joints().begin(), crowd.joints().end());
+        if (selected_ >= 0 && selected_ < agents.size()) {
+            snapshot->selected = selected_;
+            if (crowd.explain(selected_, report_)) {
+                snapshot->report = report_;
+            }
+        }
+        snapshot->tick_ms = tick_ms_;
+        snapshot->device = crowd.device().kind();
+        snapshot->device_name = crowd.device().name();
+        const std::optional<Error>& failure = crowd.device_failure();
+        snapshot->device_notice = failure ? native_fallback_notice(*failure) : notice_;
+
+        std::shared_ptr<const Snapshot> published = std::move(snapshot);
+        const std::lock_guard lock(mutex_);
+        latest_.swap(published);
+    }
+
+    mutable std::mutex
+        mutex_;  ///< Guards the commands and the latest snapshot; the rest is the thread's own.
+    std::condition_variable wake_;
+    std::deque<Command> commands_;
+    std::shared_ptr<const Snapshot> latest_;
+
+    ThreadPool pool_;
+    std::optional<Runtime> runtime_;
+    DeviceChoice choice_;
+    std::string notice_;
+    MatchReport report_;
+    int selected_ = -1;
+    int steps_ = 0;
+    float speed_ = 1;
+    float tick_ms_ = 0;
+    bool needs_poses_ = false;
+    bool playing_ = true;
+    bool stopping_ = false;
+    Worker device_opener_;
+    std::thread thread_;
+};
+
+Simulation::Simulation() : thread_(std::make_unique<Thread>()) {}
+
+Simulation::~Simulation() = default;
+
+void Simulation::set_bundle(std::shared_ptr<const Bundle> bundle) {
+    thread_->send([bundle = std::move(bundle)](Thread& thread) { thread.set_bundle(bundle); });
+}
+
+void Simulation::set_device(DeviceChoice choice) {
+    thread_->send([choice](Thread& thread) { thread.set_device(choice); });
+}
+
+void Simulation::set_playing(bool playing) {
+    thread_->send([playing](Thread& thread) { thread.set_playing(playing); });
+}
+
+void Simulation::set_speed(float speed) {
+    thread_->send([speed](Thread& thread) { thread.set_speed(speed); });
+}
+
+void Simulation::step() {
+    thread_->send(&Thread::step);
+}
+
+void Simulation::restart() {
+    thread_->send(&Thread::restart);
+}
+
+void Simulation::select(int agent) {
+    thread_->send([agent](Thread& thread) { thread.select(agent); });
+}
+
+std::shared_ptr<const Snapshot> Simulation::latest() const {
+    return thread_->latest();
+}
+
+}  // namespace throng

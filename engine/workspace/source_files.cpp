@@ -1,0 +1,120 @@
+#include "engine/workspace/source_files.h"
+
+#include <atomic>
+#include <fstream>
+
+#include "engine/core/files.h"
+#include "engine/core/hash.h"
+#include "engine/import/import.h"
+
+namespace throng {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Without the hash.
+std::optional<FileStamp> quick_stamp(const fs::path& path) {
+    std::error_code error;
+    const std::uintmax_t bytes = fs::file_size(path, error);
+    if (error) {
+        return std::nullopt;
+    }
+    const auto modified = fs::last_write_time(path, error).time_since_epoch();
+    return FileStamp{bytes, std::chrono::duration_cast<std::chrono::nanoseconds>(modified).count()};
+}
+
+std::string hash_file(const fs::path& path) {
+    Hash hash;
+    std::ifstream file(path, std::ios::binary);
+    std::vector<char> block(1 << 16);
+    while (file.read(block.data(), std::ssize(block)).gcount() > 0) {
+        hash.add_bytes(std::as_bytes(std::span(block).first(file.gcount())));
+    }
+    return hash.hex();
+}
+
+}  // namespace
+
+std::string source_path(const fs::path& path) {
+    std::error_code ignored;
+    return to_utf8(fs::absolute(path, ignored).lexically_normal());
+}
+
+Result<Source> load_source(const fs::path& path, const RigCorrections& corrections,
+                           const Cancellation& cancellation) {
+    FileStamp stamp = quick_stamp(path).value_or(FileStamp{});
+    Result<Asset> asset = import_file(path, cancellation);
+    if (!asset) {
+        return fail(asset.error());
+    }
+    stamp.hash = hash_file(path);
+    auto data = std::make_shared<const AnalysedAsset>(analyse(std::move(*asset), corrections, cancellation));
+    if (cancellation.requested()) {
+        return fail("The import was cancelled.", "", to_utf8(path));
+    }
+    return Source{{}, source_path(path), std::move(stamp), std::move(data), corrections};
+}
+
+LoadedSources load_sources(std::span<const fs::path> paths, const Project& project, const Parallel& parallel,
+                           const Cancellation& cancellation, const std::function<void(int, int)>& progress) {
+    FoundFiles found = find_importable_files(paths);
+    const int total = static_cast<int>(found.files.size());
+    std::vector<std::optional<Result<Source>>> results(total);
+    std::atomic<int> done = 0;
+    const auto report = [&](int count) {
+        if (progress) {
+            progress(count, total);
+        }
+    };
+    report(0);
+    parallel.for_each(total, 1, [&](int index) {
+        if (!cancellation.requested()) {
+            const std::string path = source_path(found.files[index]);
+            const auto known = std::find_if(project.sources.begin(), project.sources.end(),
+                                            [&](const Source& source) { return source.path == path; });
+            results[index] = load_source(
+                found.files[index],
+                known != project.sources.end() ? known->rig_corrections : RigCorrections{}, cancellation);
+            report(++done);
+        }
+    });
+    LoadedSources loaded{.errors = std::move(found.errors)};
+    for (std::optional<Result<Source>>& result : results) {
+        if (result && *result) {
+            loaded.sources.push_back(std::move(**result));
+        } else if (result) {
+            loaded.errors.push_back(result->error());
+        }
+    }
+    return loaded;
+}
+
+SourceState check_source(const Source& source) {
+    if (source.built_in()) {
+        return SourceState::current;
+    }
+    const fs::path path = from_utf8(source.path);
+    const std::optional<FileStamp> stamp = quick_stamp(path);
+    if (!stamp) {
+        return SourceState::missing;
+    }
+    const bool same = stamp->bytes == source.stamp.bytes && (stamp->modified_ns == source.stamp.modified_ns ||
+                                                             hash_file(path) == source.stamp.hash);
+    return same ? SourceState::current : SourceState::changed;
+}
+
+std::vector<Diagnostic> source_warnings(const Project& project) {
+    std::vector<Diagnostic> warnings;
+    for (const Source& source : project.sources) {
+        const std::string file = to_utf8(from_utf8(source.path).filename()) + ": ";
+        for (const std::string& warning : source.data->asset->warnings) {
+            warnings.push_back({Severity::warning, file + warning, source.id});
+        }
+        for (const std::string& warning : source.data->body.warnings) {
+            warnings.push_back({Severity::warning, file + warning, source.id, Fix::edit_rig});
+        }
+    }
+    return warnings;
+}
+
+}  // namespace throng

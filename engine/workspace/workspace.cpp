@@ -1,0 +1,325 @@
+#include "engine/workspace/workspace.h"
+
+#include "engine/bake/baker.h"
+#include "engine/core/files.h"
+#include "engine/document/history.h"
+#include "engine/document/library.h"
+#include "engine/document/project_file.h"
+#include "engine/workspace/source_files.h"
+#include "engine/workspace/thread_pool.h"
+#include "engine/workspace/worker.h"
+
+namespace throng {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// What a check found, which holds only while the source is still the one that was checked.
+struct StaleSource {
+    Source source;
+    SourceState state = SourceState::changed;
+    bool operator==(const StaleSource&) const = default;
+};
+
+Diagnostic describe(const StaleSource& stale) {
+    const std::string file = to_utf8(from_utf8(stale.source.path).filename());
+    if (stale.state == SourceState::changed) {
+        return {Severity::warning,
+                file + " has changed since it was imported. Re-import it; your corrections are kept.",
+                stale.source.id, Fix::reimport};
+    }
+    return {Severity::note,
+            file + " is no longer at " + stale.source.path +
+                ". The project has its own copy; relink the file to follow its changes.",
+            stale.source.id, Fix::relink};
+}
+
+}  // namespace
+
+struct Workspace::State {
+    History history{new_project()};
+    fs::path path;
+    std::uint64_t revision = 0;
+    std::vector<Diagnostic> import_problems;
+    std::vector<Diagnostic> bake_problems;
+    std::vector<StaleSource> stale_sources;
+
+    mutable std::mutex progress_mutex;
+    Progress progress;
+
+    ThreadPool pool;
+    Baker baker;  ///< Used by the bake thread alone.
+    Simulation simulation;
+    // The workers come last, so that they stop before anything that their jobs use is gone.
+    Worker jobs;
+    Worker checks;
+    Worker bakes;
+
+    void report(Progress now) {
+        const std::lock_guard lock(progress_mutex);
+        progress = std::move(now);
+    }
+
+    void add_job(const std::string& activity, Worker::Job job) {
+        if (jobs.idle()) {
+            report({activity});
+        }
+        jobs.add([this, activity, job = std::move(job)](const Cancellation& cancellation) {
+            report({activity});
+            return job(cancellation);
+        });
+    }
+
+    /// A running bake is left to finish, so that the crowd follows a long drag as it goes.
+    void project_changed() {
+        ++revision;
+        bakes.drop_waiting();
+        bakes.add([this, project = history.project()](const Cancellation& cancellation) -> Worker::Finish {
+            return [this, baked = baker.bake(project, pool, cancellation)] {
+                if (baked.bundle) {
+                    simulation.set_bundle(baked.bundle);
+                }
+                revision += bake_problems == baked.problems ? 0 : 1;
+                bake_problems = baked.problems;
+            };
+        });
+    }
+
+    void edit(const std::string& label, const std::function<void(Project&)>& change,
+              const std::string& gesture = {}) {
+        if (history.edit(label, change, gesture)) {
+            project_changed();
+        }
+    }
+
+    void add_problem(Severity severity, std::string message) {
+        Diagnostic problem{severity, std::move(message)};
+        std::erase(import_problems, problem);
+        import_problems.push_back(std::move(problem));
+        ++revision;
+    }
+
+    void replace(const std::string& label, Id id, const Result<Source>& contents) {
+        if (!contents) {
+            add_problem(Severity::error, contents.error().message());
+            return;
+        }
+        edit(label, [&](Project& project) {
+            for (const std::string& clip : replace_source(project, id, *contents)) {
+                add_problem(Severity::warning, "The clip \"" + clip + "\" was removed, as " + contents->path +
+                                                   " no longer has it. Undo brings it back.");
+            }
+        });
+    }
+
+    void start_on(Project project, fs::path new_path) {
+        jobs.cancel();
+        checks.cancel();
+        bakes.cancel();
+        history = History(std::move(project));
+        path = std::move(new_path);
+        import_problems.clear();
+        bake_problems.clear();
+        stale_sources.clear();
+        project_changed();
+    }
+};
+
+Workspace::Workspace() : state_(std::make_unique<State>()) {
+    state_->project_changed();
+}
+
+Workspace::~Workspace() = default;
+
+const Project& Workspace::project() const {
+    return state_->history.project();
+}
+
+std::uint64_t Workspace::revision() const {
+    return state_->revision;
+}
+
+Simulation& Workspace::simulation() {
+    return state_->simulation;
+}
+
+void Workspace::edit(const std::string& label, const std::function<void(Project&)>& change,
+                     const std::string& gesture) {
+    state_->edit(label, change, gesture);
+}
+
+void Workspace::end_gesture() {
+    state_->history.end_gesture();
+}
+
+void Workspace::undo() {
+    if (state_->history.undo()) {
+        state_->project_changed();
+    }
+}
+
+void Workspace::redo() {
+    if (state_->history.redo()) {
+        state_->project_changed();
+    }
+}
+
+std::string Workspace::undo_label() const {
+    return state_->history.undo_label();
+}
+
+std::string Workspace::redo_label() const {
+    return state_->history.redo_label();
+}
+
+void Workspace::start_new() {
+    state_->start_on(new_project(), {});
+}
+
+Result<> Workspace::open(const fs::path& path) {
+    return open_project(path).map([&](Project opened) { state_->start_on(std::move(opened), path); });
+}
+
+Result<> Workspace::save(const fs::path& path) {
+    Result<> saved = save_project(project(), path);
+    if (saved) {
+        state_->path = path;
+        state_->history.mark_saved();
+        ++state_->revision;
+    }
+    return saved;
+}
+
+const fs::path& Workspace::path() const {
+    return state_->path;
+}
+
+bool Workspace::modified() const {
+    return state_->history.modified();
+}
+
+void Workspace::import(std::vector<fs::path> files_or_folders) {
+    State& state = *state_;
+    state.add_job(
+        "Importing",
+        [&state, paths = std::move(files_or_folders),
+         project = project()](const Cancellation& cancellation) -> Worker::Finish {
+            const auto report = [&state](int done, int total) { state.report({"Importing", done, total}); };
+            return [&state, loaded = load_sources(paths, project, state.pool, cancellation, report)] {
+                for (const Error& error : loaded.errors) {
+                    state.add_problem(Severity::error, error.message());
+                }
+                state.edit("Import", [&](Project& changed) {
+                    for (const Source& source : loaded.sources) {
+                        add_source(changed, source);
+                    }
+                });
+            };
+        });
+}
+
+void Workspace::reimport(Id source, const fs::path& relinked) {
+    const Source* known = find_by_id(project().sources, source);
+    if (known == nullptr || known->built_in()) {
+        return;
+    }
+    State& state = *state_;
+    const fs::path file = relinked.empty() ? from_utf8(known->path) : relinked;
+    const std::string label = relinked.empty() ? "Re-import" : "Relink";
+    state.add_job("Importing",
+                  [&state, source, file, label,
+                   corrections = known->rig_corrections](const Cancellation& cancellation) -> Worker::Finish {
+                      return
+                          [&state, source, label, contents = load_source(file, corrections, cancellation)] {
+                              state.replace(label, source, contents);
+                          };
+                  });
+}
+
+void Workspace::correct_rig(Id source, RigCorrections corrections) {
+    const Source* known = find_by_id(project().sources, source);
+    if (known == nullptr) {
+        return;
+    }
+    State& state = *state_;
+    state.add_job("Analysing",
+                  [&state, source, before = known->data,
+                   corrections = std::move(corrections)](const Cancellation& cancellation) -> Worker::Finish {
+                      return [&state, source, corrections,
+                              data = std::make_shared<const AnalysedAsset>(
+                                  reanalyse(*before, corrections, cancellation))] {
+                          state.edit("Correct skeleton", [&](Project& project) {
+                              Source* changed = find_by_id(project.sources, source);
+                              if (changed != nullptr && changed->data->asset == data->asset &&
+                                  changed->rig_corrections != corrections) {
+                                  changed->rig_corrections = corrections;
+                                  changed->data = data;
+                              }
+                          });
+                      };
+                  });
+}
+
+void Workspace::check_sources() {
+    State& state = *state_;
+    state.checks.drop_waiting();
+    state.checks.add([&state,
+                      sources = project().sources](const Cancellation& cancellation) -> Worker::Finish {
+        std::vector<StaleSource> stale;
+        for (const Source& source : sources) {
+            const SourceState found = cancellation.requested() ? SourceState::current : check_source(source);
+            if (found != SourceState::current) {
+                stale.push_back({source, found});
+            }
+        }
+        return [&state, stale] {
+            state.revision += state.stale_sources == stale ? 0 : 1;
+            state.stale_sources = stale;
+        };
+    });
+}
+
+void Workspace::cancel_jobs() {
+    state_->jobs.cancel();
+}
+
+std::optional<Progress> Workspace::progress() const {
+    if (state_->jobs.idle()) {
+        return std::nullopt;
+    }
+    const std::lock_guard lock(state_->progress_mutex);
+    return state_->progress;
+}
+
+std::vector<Diagnostic> Workspace::problems() const {
+    std::vector<Diagnostic> problems = state_->import_problems;
+    problems.insert(problems.end(), state_->bake_problems.begin(), state_->bake_problems.end());
+    for (const StaleSource& stale : state_->stale_sources) {
+        const Source* source = find_by_id(project().sources, stale.source.id);
+        if (source != nullptr && source->path == stale.source.path && source->stamp == stale.source.stamp) {
+            problems.push_back(describe(stale));
+        }
+    }
+    const std::vector<Diagnostic> warnings = source_warnings(project());
+    problems.insert(problems.end(), warnings.begin(), warnings.end());
+    std::stable_sort(problems.begin(), problems.end(),
+                     [](const Diagnostic& a, const Diagnostic& b) { return a.severity > b.severity; });
+    return problems;
+}
+
+void Workspace::dismiss_import_errors() {
+    state_->import_problems.clear();
+    ++state_->revision;
+}
+
+void Workspace::poll() {
+    state_->jobs.poll();
+    state_->checks.poll();
+    state_->bakes.poll();
+}
+
+bool Workspace::idle() const {
+    return state_->jobs.idle() && state_->checks.idle() && state_->bakes.idle();
+}
+
+}  // namespace throng
