@@ -15,21 +15,19 @@ Quat from_rodrigues(Vec3 p) {
 
 }  // namespace
 
-void absorb_jump(std::span<JointOffset> offsets, const MovingPose& from, const MovingPose& to) {
+void absorb_jump(std::span<JointOffset> offsets, const MovingPose& shown, const MovingPose& to) {
     for (std::size_t joint = 0; joint < offsets.size(); ++joint) {
+        const Transform& last = shown.now[joint];
+        const Transform next{last.rotation * inverse(shown.before[joint].rotation) * last.rotation,
+                             last.position * 2 - shown.before[joint].position};
         JointOffset& offset = offsets[joint];
-        const Vec3 earlier = offset.rotation - offset.rotation_rate * kTickSeconds;
-        const Vec3 before = to_rodrigues(from_rodrigues(earlier) * from.before[joint].rotation *
-                                         inverse(to.before[joint].rotation));
-        offset.rotation = to_rodrigues(from_rodrigues(offset.rotation) * from.now[joint].rotation *
-                                       inverse(to.now[joint].rotation));
+        const Vec3 before = to_rodrigues(last.rotation * inverse(to.before[joint].rotation));
+        offset.rotation = to_rodrigues(normalized(next.rotation) * inverse(to.now[joint].rotation));
         // Near a half turn the parameters change sign, and their difference is no rate.
         offset.rotation_rate =
             distance(offset.rotation, before) < 1 ? (offset.rotation - before) * kTickHz : Vec3{};
-
-        const Vec3 gap = from.now[joint].position - to.now[joint].position;
-        offset.position += gap;
-        offset.position_rate += (gap - (from.before[joint].position - to.before[joint].position)) * kTickHz;
+        offset.position = next.position - to.now[joint].position;
+        offset.position_rate = (offset.position - (last.position - to.before[joint].position)) * kTickHz;
     }
 }
 

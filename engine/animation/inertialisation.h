@@ -17,14 +17,14 @@ struct JointOffset {
     Vec3 position_rate;
 };
 
-/// Local poses of one motion on this tick and the last.
+/// Local poses of one motion on two ticks in a row.
 struct MovingPose {
     PoseView before;
     PoseView now;
 };
 
-/// Changes the offsets so that `to` with them goes on as `from` with them would have.
-void absorb_jump(std::span<JointOffset> offsets, const MovingPose& from, const MovingPose& to);
+/// Sets the offsets with which `to` carries on as the shown pose was moving. `shown` is a tick behind `to`.
+void absorb_jump(std::span<JointOffset> offsets, const MovingPose& shown, const MovingPose& to);
 
 void decay_offsets(std::span<JointOffset> offsets, const SpringStep& step);
 

@@ -71,27 +71,21 @@ std::vector<std::string> list_tags(std::span<const ClipEntry> clips) {
 std::shared_ptr<const MotionSet> MotionBaker::bake(const Project& project, std::span<const ClipEntry> clips,
                                                    const Rig& rig, const Parallel& parallel,
                                                    const Cancellation& cancellation) {
-    const auto shared_rig = rigs_.find_or_make(rig, [&] { return std::make_shared<const Rig>(rig); });
     std::vector<MotionKey> keys;
     std::vector<MotionPair> pairs(clips.size());
     std::vector<int> missing;
     for (const ClipEntry& clip : clips) {
-        keys.push_back(
-            {take_of(project, clip).source.data, clip.take, without_labels(clip.corrections), shared_rig});
+        keys.push_back(key_of(project, clip, rig));
         if (const MotionPair* known = motions_.find(keys.back())) {
             pairs[keys.size() - 1] = *known;
         } else {
             missing.push_back(static_cast<int>(keys.size()) - 1);
         }
     }
-    const bool has_sides = !std::is_sorted(rig.opposites.begin(), rig.opposites.end());
     parallel.for_each(static_cast<int>(missing.size()), 1, [&](int job) {
         const int index = missing[job];
         if (!cancellation.requested()) {
-            const auto plain = std::make_shared<const Motion>(
-                motion_on(rig, take_of(project, clips[index]), keys[index].corrections));
-            pairs[index] = {plain,
-                            has_sides ? std::make_shared<const Motion>(mirror_motion(*plain, rig)) : nullptr};
+            pairs[index] = make_pair(take_of(project, clips[index]), keys[index]);
         }
     });
     for (const int index : missing) {
@@ -117,6 +111,26 @@ std::shared_ptr<const MotionSet> MotionBaker::bake(const Project& project, std::
         set.steady_speeds = find_steady_speeds(set.entries);
         return std::make_shared<const MotionSet>(std::move(set));
     });
+}
+
+MotionBaker::MotionKey MotionBaker::key_of(const Project& project, const ClipEntry& clip, const Rig& rig) {
+    return {take_of(project, clip).source.data, clip.take, without_labels(clip.corrections),
+            rigs_.find_or_make(rig, [&] { return std::make_shared<const Rig>(rig); })};
+}
+
+MotionBaker::MotionPair MotionBaker::make_pair(const Take& take, const MotionKey& key) {
+    const Rig& rig = *key.rig;
+    const bool has_sides = !std::is_sorted(rig.opposites.begin(), rig.opposites.end());
+    const auto plain = std::make_shared<const Motion>(motion_on(rig, take, key.corrections));
+    return {plain, has_sides ? std::make_shared<const Motion>(mirror_motion(*plain, rig)) : nullptr};
+}
+
+std::shared_ptr<const Motion> MotionBaker::bake_one(const Project& project, const ClipEntry& clip,
+                                                    const Rig& rig, bool mirrored) {
+    const MotionKey key = key_of(project, clip, rig);
+    const MotionPair pair =
+        motions_.find_or_make(key, [&] { return make_pair(take_of(project, clip), key); });
+    return mirrored && pair.mirrored ? pair.mirrored : pair.plain;
 }
 
 void MotionBaker::end_bake() {

@@ -20,6 +20,9 @@ public:
     std::shared_ptr<const MotionSet> bake(const Project& project, std::span<const ClipEntry> clips,
                                           const Rig& rig, const Parallel& parallel,
                                           const Cancellation& cancellation);
+    /// One clip on a rig that can play it.
+    std::shared_ptr<const Motion> bake_one(const Project& project, const ClipEntry& clip, const Rig& rig,
+                                           bool mirrored);
     void end_bake();
 
 private:
@@ -36,6 +39,9 @@ private:
         bool operator==(const MotionPair&) const = default;
     };
     using SetKey = std::pair<std::vector<MotionPair>, std::vector<ClipEntry>>;
+
+    MotionKey key_of(const Project& project, const ClipEntry& clip, const Rig& rig);
+    static MotionPair make_pair(const Take& take, const MotionKey& key);
 
     Memo<Rig, std::shared_ptr<const Rig>> rigs_;
     Memo<MotionKey, MotionPair> motions_;

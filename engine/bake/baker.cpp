@@ -1,7 +1,7 @@
 #include "engine/bake/baker.h"
 
 #include "engine/bake/bake_character.h"
-#include "engine/bake/bake_motions.h"
+#include "engine/bake/project_resources.h"
 #include "engine/document/locomotion.h"
 #include "engine/graph/compiled_graph.h"
 
@@ -33,8 +33,7 @@ std::vector<ClipEntry> clips_for(const Project& project, const std::map<Id, Loco
     std::vector<ClipEntry> locomotion;
     std::vector<ClipEntry> others;
     for (const ClipEntry& clip : project.clips) {
-        const Rig& own = take_of(project, clip).rig;
-        if (rig.humanoid ? own.humanoid.has_value() : same_joints(own.skeleton, rig.skeleton)) {
+        if (can_play(rig, take_of(project, clip).rig)) {
             if (uses.at(clip.id).used) {
                 locomotion.push_back(clip);
             } else if (!rig.humanoid && !clip.corrections.locomotion) {
@@ -79,11 +78,9 @@ void check_motions(const MotionSet& motions, std::span<const ClipEntry> clips, c
 }  // namespace
 
 struct Baker::Cache {
-    using GraphKey = std::pair<Graph, std::shared_ptr<const MotionSet>>;
-
     MotionBaker motions;
     Memo<CharacterKey, Character> characters;
-    Memo<GraphKey, Result<std::shared_ptr<const CompiledGraph>>> graphs;
+    std::map<const MotionSet*, std::shared_ptr<const CompiledGraph>> graphs;  ///< The last that compiled.
 };
 
 Baker::Baker() : cache_(std::make_unique<Cache>()) {}
@@ -97,6 +94,7 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
     const std::map<Id, LocomotionUse> uses = locomotion_uses(project);
     const Rig standard = project_standard_rig(project);
 
+    decltype(Cache::graphs) graphs;
     const auto cast = [&](const CharacterEntry& entry) {
         Character character = cache_->characters.find_or_make(character_key(project, entry),
                                                               [&] { return bake_character(project, entry); });
@@ -114,14 +112,15 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
                                         [&](const Repertoire& known) { return known.motions == motions; }) -
                            repertoires.begin();
         if (index == std::ssize(repertoires)) {
-            const auto graph = cache_->graphs.find_or_make({project.matching, motions}, [&] {
-                return CompiledGraph::compile(project.matching, built_in_nodes(), motions);
-            });
-            if (!graph) {
-                baked.problems.push_back({Severity::error, graph.error().message(), project.matching.output});
-            }
+            ProjectResources resources(project, motions, cache_->motions);
+            std::shared_ptr<const CompiledGraph>& last = graphs[motions.get()] =
+                cache_->graphs[motions.get()];
+            const Graph& graph = project.crowd.animate == Animate::graph ? project.graph : project.matching;
+            const auto outcome = CompiledGraph::compile(graph, built_in_nodes(), resources, last.get());
+            baked.problems.insert(baked.problems.end(), outcome.problems.begin(), outcome.problems.end());
             check_motions(*motions, clips, character, baked.problems);
-            repertoires.push_back({motions, graph.value_or(nullptr)});
+            last = outcome.graph ? outcome.graph : last;
+            repertoires.push_back({motions, outcome.graph});
         }
         bundle.cast.members.push_back({std::move(character), static_cast<int>(index)});
     };
@@ -141,7 +140,7 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
     }
     cache_->motions.end_bake();
     cache_->characters.end_bake();
-    cache_->graphs.end_bake();
+    cache_->graphs = std::move(graphs);
 
     if (bundle.cast.members.empty()) {
         baked.problems.push_back(
@@ -150,8 +149,7 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
              {},
              Fix::use_built_in_clips});
     }
-    if (std::none_of(baked.problems.begin(), baked.problems.end(),
-                     [](const Diagnostic& problem) { return problem.severity == Severity::error; })) {
+    if (!has_error(baked.problems)) {
         baked.bundle = std::make_shared<const Bundle>(std::move(bundle));
     }
     return baked;

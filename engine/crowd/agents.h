@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engine/core/random.h"
@@ -17,6 +18,14 @@ struct Neighbours {
     int count = 0;
 };
 
+/// A steady motion that takes the place of a scenario's wishes and of avoidance.
+struct Drive {
+    float speed_m_s = 0;
+    float turn_rad_s = 0;
+    float strafe = 0;              ///< The direction of travel, to the left of the facing.
+    std::optional<float> heading;  ///< To face, in the world; without one it turns on from where it faces.
+};
+
 /// What an agent is out to do, before it minds the others.
 struct Errand {
     Intent wish;
@@ -24,6 +33,7 @@ struct Errand {
     float pace = 0;  ///< Metres a second, towards the goal.
     bool has_goal = false;
     bool arrived = false;
+    std::optional<Drive> drive;
 };
 
 /// The crowd's moving parts, with a row for each agent.

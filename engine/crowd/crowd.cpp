@@ -1,9 +1,10 @@
 // Making a crowd, changing its cast, and asking about it. The tick is in crowd_tick.cpp.
 #include "engine/crowd/crowd.h"
 
+#include <utility>
+
 #include "engine/core/hash.h"
 #include "engine/crowd/scenarios.h"
-#include "engine/graph/compiled_graph.h"
 
 namespace throng {
 namespace {
@@ -19,17 +20,6 @@ Crowd::Crowd(Cast cast, const CrowdSettings& settings, std::shared_ptr<SearchDev
     recast(std::move(cast), settings.agents);
 }
 
-Crowd::~Crowd() = default;
-
-const PoseNode& Crowd::node_of(int agent) const {
-    return cast_.repertoires[repertoire_of(agent)].graph->output();
-}
-
-std::span<JointOffset> Crowd::offsets_of(int agent) {
-    const Rig& rig = cast_.repertoires[repertoire_of(agent)].motions->rig;
-    return std::span(offsets_).subspan(agent * offset_stride_, rig.skeleton.size());
-}
-
 AgentContext Crowd::context_of(int agent) const {
     const Retargeter& retargeter = posers_[member_of(agent)].retargeter();
     return {agents_.course[agent],
@@ -37,12 +27,14 @@ AgentContext Crowd::context_of(int agent) const {
             retargeter.stride_scale(),
             retargeter.tempo(),
             ticks_,
-            agent};
+            agent,
+            agents_.random[agent],
+            &graph_blocks_[agent * graph_stride_]};
 }
 
 Gaits Crowd::gaits_of(int agent) const {
     const Retargeter& retargeter = posers_[member_of(agent)].retargeter();
-    return {*cast_.repertoires[repertoire_of(agent)].motions, retargeter.stride_scale() * retargeter.tempo()};
+    return {*repertoire(agent).motions, retargeter.stride_scale() * retargeter.tempo()};
 }
 
 void Crowd::lay_out_rows() {
@@ -50,15 +42,9 @@ void Crowd::lay_out_rows() {
     for (const CastMember& member : cast_.members) {
         posers_.emplace_back(cast_.repertoires[member.repertoire].motions->rig, member.character);
     }
-    matchers_.clear();
     graph_stride_ = 0;
-    offset_stride_ = 0;
     for (const Repertoire& repertoire : cast_.repertoires) {
-        const PoseNode& node = repertoire.graph->output();
-        matchers_.push_back(dynamic_cast<const MatchingNode*>(&node));
-        constexpr std::size_t kAlignment = alignof(std::max_align_t);
-        graph_stride_ = std::max(graph_stride_, (node.state_bytes() / kAlignment + 1) * kAlignment);
-        offset_stride_ = std::max(offset_stride_, repertoire.motions->rig.skeleton.parents.size());
+        graph_stride_ = std::max(graph_stride_, repertoire.graph->block_bytes());
     }
     const int count = settings_.agents;
     agents_.resize(count);
@@ -67,8 +53,7 @@ void Crowd::lay_out_rows() {
     animation_.resize(count);
     root_states_.resize(count);
     pose_states_.resize(count);
-    graph_states_.assign(count * graph_stride_, {});
-    offsets_.assign(count * offset_stride_, {});
+    graph_blocks_.assign(count * graph_stride_, {});
     first_joints_.assign(1, 0);
     for (int agent = 0; agent < count; ++agent) {
         const Rig& rig = cast_.members[member_of(agent)].character.rig;
@@ -83,46 +68,41 @@ void Crowd::spawn(int agent) {
     Random& random = agents_.random[agent] = Random(settings_.seed, agent);
     Start start = start_of(settings_, agent, gaits_of(agent), random);
     if (options_.drive) {
-        start = {{start.placement.position, 0}, {}};
+        start = {{start.placement.position, 0}, {.drive = options_.drive}};
     }
     agents_.placement[agent] = start.placement;
     agents_.errand[agent] = start.errand;
     agents_.course[agent] = Course::steady(start.errand.wish);
     agents_.velocity[agent] = start.errand.wish.velocity;
-    root_states_[agent] = {.velocity = {0, length(start.errand.wish.velocity)}};
-    pose_states_[agent] = {};
-    node_of(agent).enter(context_of(agent), random, graph_state(agent));
+    root_states_[agent] = {};
+    pose_states_[agent] = PoseState(repertoire(agent).motions->rig.skeleton.size());
+    repertoire(agent).graph->start(context_of(agent).block);
 }
 
 void Crowd::recast(Cast cast, int agent_count) {
     collect_searches(Parallel());
     const bool keeps_layout = settings_.scenario == Scenario::wander || agent_count == settings_.agents;
     const int staying = keeps_layout ? std::min(agents_.size(), agent_count) : 0;
-    // A change with no tick since the last one finds agents still posed from the cast before that.
-    const bool posed_from_old_cast = outgoing_cast_.members.empty();
-    outgoing_cast_ = std::exchange(cast_, std::move(cast));
-    const std::vector<std::byte> old_states = std::move(graph_states_);
-    const std::vector<JointOffset> old_offsets = std::move(offsets_);
-    const std::size_t old_graph_stride = graph_stride_;
-    const std::size_t old_offset_stride = offset_stride_;
+    const Cast old_cast = std::exchange(cast_, std::move(cast));
+    std::vector<std::byte> old_blocks = std::move(graph_blocks_);
+    const std::size_t old_stride = graph_stride_;
     settings_.agents = agent_count;
     lay_out_rows();
 
     for (int agent = 0; agent < staying; ++agent) {
-        const CastMember& old_member = outgoing_cast_.members[agent % outgoing_cast_.members.size()];
-        const Repertoire& old_repertoire = outgoing_cast_.repertoires[old_member.repertoire];
-        const PoseNode& node = node_of(agent);
-        if (!node.resume(old_repertoire.graph->output(), &old_states[agent * old_graph_stride],
-                         graph_state(agent))) {
-            node.enter(context_of(agent), agents_.random[agent], graph_state(agent));
-        }
-        const Skeleton& skeleton = cast_.repertoires[repertoire_of(agent)].motions->rig.skeleton;
-        if (posed_from_old_cast && old_member.character.id == cast_.members[member_of(agent)].character.id &&
-            old_repertoire.motions->rig.skeleton.parents == skeleton.parents) {
-            std::copy_n(&old_offsets[agent * old_offset_stride], skeleton.size(), offsets_of(agent).begin());
+        const CastMember& old_member = old_cast.members[agent % old_cast.members.size()];
+        const Repertoire& old = old_cast.repertoires[old_member.repertoire];
+        const Repertoire& now = repertoire(agent);
+        if (old.motions->rig.skeleton.parents == now.motions->rig.skeleton.parents) {
+            now.graph->resume(*old.graph, &old_blocks[agent * old_stride], context_of(agent).block);
         } else {
-            pose_states_[agent] = {};
+            now.graph->start(context_of(agent).block);
+            pose_states_[agent] = PoseState(now.motions->rig.skeleton.size());
         }
+        if (old_member.character.id != cast_.members[member_of(agent)].character.id) {
+            pose_states_[agent].feet = {};
+        }
+        recast_at_ = old.graph == now.graph ? recast_at_ : ticks_;
     }
     for (int agent = staying; agent < agent_count; ++agent) {
         spawn(agent);
@@ -138,10 +118,28 @@ void Crowd::set_device(std::shared_ptr<SearchDevice> device) {
 }
 
 void Crowd::open_queues() {
-    queues_.clear();
-    for (const MatchingNode* matcher : matchers_) {
-        queues_.push_back(
-            matcher != nullptr ? std::make_unique<SearchQueue>(*matcher, *device_, agents_.size()) : nullptr);
+    matchers_.clear();
+    for (int index = 0; index < std::ssize(cast_.repertoires); ++index) {
+        for (const MatchingNode* node : matching_nodes(*cast_.repertoires[index].graph)) {
+            matchers_.push_back(
+                {index, node, std::make_unique<SearchQueue>(*node, *device_, agents_.size())});
+        }
+    }
+}
+
+void Crowd::drive(int agent, std::optional<Drive> drive) {
+    if (agent >= 0 && agent < agents_.size()) {
+        agents_.errand[agent].drive = drive;
+    }
+}
+
+void Crowd::set_parameter(int agent, Id parameter, const Numbers& value) {
+    for (int other = 0; other < agents_.size(); ++other) {
+        const int index =
+            agent == other || agent == kEveryAgent ? repertoire(other).graph->parameter_index(parameter) : -1;
+        if (index >= 0) {
+            context_of(other).parameter(index) = value;
+        }
     }
 }
 
@@ -149,18 +147,41 @@ PoseView Crowd::pose(int agent) const {
     return joints().subspan(first_joints_[agent], first_joints_[agent + 1] - first_joints_[agent]);
 }
 
+std::vector<NodeActivity> Crowd::activities(int agent) const {
+    return repertoire(agent).graph->activities(context_of(agent));
+}
+
+std::optional<Numbers> Crowd::probe(int agent, Id node) const {
+    const PoseNode* found = repertoire(agent).graph->find_node(node);
+    const AgentContext context = context_of(agent);
+    return found != nullptr && found->is_playing(context) ? std::optional(found->probe(context))
+                                                          : std::nullopt;
+}
+
 bool Crowd::explain(int agent, MatchReport& report) const {
-    const MatchingNode* matcher = matchers_[repertoire_of(agent)];
-    if (matcher != nullptr) {
-        matcher->explain(context_of(agent), state_in<MatchingState>(graph_state(agent)), report);
+    const AgentContext context = context_of(agent);
+    for (const Matcher& matcher : matchers_) {
+        if (matcher.repertoire == repertoire_of(agent) && matcher.node->is_playing(context)) {
+            matcher.node->explain(context, report);
+            return true;
+        }
     }
-    return matcher != nullptr;
+    return false;
+}
+
+std::vector<const MatchingNode*> Crowd::matchers() const {
+    std::vector<const MatchingNode*> nodes(matchers_.size());
+    std::transform(matchers_.begin(), matchers_.end(), nodes.begin(),
+                   [](const Matcher& matcher) { return matcher.node; });
+    return nodes;
 }
 
 int Crowd::database_poses() const {
     int poses = 0;
-    for (const MatchingNode* matcher : matchers_) {
-        poses += matcher != nullptr ? matcher->database().table().rows() : 0;
+    for (const Repertoire& repertoire : cast_.repertoires) {
+        for (const MotionEntry& entry : repertoire.motions->entries) {
+            poses += entry.motion->frame_count();
+        }
     }
     return poses;
 }

@@ -13,7 +13,7 @@ constexpr int kAgentsPerTask = 32;
 /// that cannot follow.
 Intent driven_intent(const Drive& drive, const Course& course, const Placement& placement) {
     const float lead = std::clamp(wrap_angle(course.intent.heading - placement.heading), -kPi / 2, kPi / 2);
-    const float heading = wrap_angle(placement.heading + lead);
+    const float heading = drive.heading.value_or(wrap_angle(placement.heading + lead));
     return {heading_direction(heading + drive.strafe) * drive.speed_m_s, heading, drive.turn_rad_s};
 }
 
@@ -23,63 +23,56 @@ void Crowd::tick(const Parallel& parallel) {
     steer(parallel);
     search(parallel);
     parallel.for_each(agents_.size(), kAgentsPerTask, [this](int agent) { animate(agent); });
-    outgoing_cast_ = {};
     ++ticks_;
 }
 
 void Crowd::steer(const Parallel& parallel) {
-    if (options_.drive) {
-        for (int agent = 0; agent < agents_.size(); ++agent) {
-            intents_[agent] = driven_intent(*options_.drive, agents_.course[agent], agents_.placement[agent]);
-        }
-        return;
-    }
     grid_.rebuild(agents_.placement);
-    parallel.for_each(agents_.size(), 8 * kAgentsPerTask, [this](int agent) {
+    parallel.for_each(agents_.size(), 16 * kAgentsPerTask, [this](int agent) {
         update_errand(settings_, ticks_, agent, gaits_of(agent), agents_);
     });
     parallel.for_each(agents_.size(), 2 * kAgentsPerTask, [this](int agent) {
-        if ((ticks_ + agent) % kAvoidanceInterval == 0) {
+        const bool looks_around = (ticks_ + agent) % kAvoidanceInterval == 0;
+        if (looks_around) {
             agents_.neighbours[agent] = grid_.nearest(agent, agents_.placement[agent].position);
-            intents_[agent] = avoid_neighbours(agents_, agent);
+        }
+        if (const std::optional<Drive>& drive = agents_.errand[agent].drive) {
+            intents_[agent] = driven_intent(*drive, agents_.course[agent], agents_.placement[agent]);
         } else {
-            intents_[agent] = agents_.course[agent].intent;
+            intents_[agent] = looks_around ? avoid_neighbours(agents_, agent) : agents_.course[agent].intent;
         }
         pushes_[agent] = separation(agents_, agent);
     });
+    for (int agent = 0; agent < agents_.size(); ++agent) {
+        agents_.course[agent].intent = intents_[agent];
+    }
 }
 
 void Crowd::collect_searches(const Parallel& parallel) {
-    for (const std::unique_ptr<SearchQueue>& queue : queues_) {
-        if (queue) {
-            queue->collect(parallel);
-            if (queue->failure() && !device_failure_) {
-                device_failure_ = queue->failure();
-                device_ = native_search_device();
-            }
+    for (const Matcher& matcher : matchers_) {
+        matcher.queue->collect(parallel);
+        if (matcher.queue->failure() && !device_failure_) {
+            device_failure_ = matcher.queue->failure();
+            device_ = native_search_device();
         }
     }
 }
 
 void Crowd::search(const Parallel& parallel) {
     collect_searches(parallel);
-    parallel.for_each(agents_.size(), 4 * kAgentsPerTask, [this](int agent) {
-        agents_.course[agent].intent = intents_[agent];
-        if (const MatchingNode* matcher = matchers_[repertoire_of(agent)]) {
-            matcher->ask(context_of(agent), options_.delay_searches ? 1 : 0,
-                         state_in<MatchingState>(graph_state(agent)));
+    for (const Matcher& matcher : matchers_) {
+        parallel.for_each(agents_.size(), 8 * kAgentsPerTask, [&](int agent) {
+            if (repertoire_of(agent) == matcher.repertoire) {
+                matcher.node->ask(context_of(agent), options_.delay_searches ? 1 : 0);
+            }
+        });
+        for (int agent = 0; agent < agents_.size(); ++agent) {
+            if (repertoire_of(agent) == matcher.repertoire) {
+                matcher.queue->add(matcher.node->state_of(context_of(agent)));
+            }
         }
-    });
-    for (int agent = 0; agent < agents_.size(); ++agent) {
-        if (const std::unique_ptr<SearchQueue>& queue = queues_[repertoire_of(agent)]) {
-            queue->add(state_in<MatchingState>(graph_state(agent)));
-        }
-    }
-    for (const std::unique_ptr<SearchQueue>& queue : queues_) {
-        if (queue) {
-            searches_ += queue->batch().size();
-            queue->launch();
-        }
+        searches_ += matcher.queue->batch().size();
+        matcher.queue->launch();
     }
     if (!options_.delay_searches) {
         collect_searches(parallel);
@@ -87,8 +80,11 @@ void Crowd::search(const Parallel& parallel) {
 }
 
 void Crowd::animate(int agent) {
-    const NodeOutput& animation = animation_[agent] =
-        node_of(agent).update(context_of(agent), graph_state(agent));
+    thread_local PoseProgram program;
+    program.clear();
+    NodeOutput& animation = animation_[agent] = repertoire(agent).graph->play(context_of(agent), program);
+    PoseState& pose_state = pose_states_[agent];
+    animation.jumped = (animation.jumped || recast_at_ == ticks_) && pose_state.poses_made > 0;
 
     Placement& placement = agents_.placement[agent];
     Course& course = agents_.course[agent];
@@ -98,7 +94,7 @@ void Crowd::animate(int agent) {
     course = course.after(kTickSeconds);
 
     const PoseSpan model = PoseSpan(joints_).subspan(first_joints_[agent], pose(agent).size());
-    posers_[member_of(agent)].pose(animation, placement, pose_states_[agent], offsets_of(agent), model);
+    posers_[member_of(agent)].pose(program, animation, placement, pose_state, model);
 }
 
 }  // namespace throng

@@ -3,14 +3,8 @@
 namespace throng {
 namespace {
 
-/// After so many half-lives an offset is far below what can be seen, and would go on to denormal numbers.
-constexpr float kHalfLivesToRest = 12;
-
-/// Samples a task some ticks away from its frame.
-void sample(const PoseTask& task, float ticks, PoseSpan local) {
-    const float frame = shown_frame(*task.motion, task.frame + ticks * task.frames_per_tick);
-    sample_linear(task.motion->poses, frame * kTickSeconds, local);
-}
+/// After so many half-lives an offset is far below what can be seen.
+constexpr float kHalfLivesToRest = 8;
 
 }  // namespace
 
@@ -19,38 +13,34 @@ Poser::Poser(const Rig& motion_rig, const Character& character)
       retargeter_(motion_rig, character.rig, character.retarget),
       locker_(character.rig) {}
 
-void Poser::pose(const NodeOutput& animation, const Placement& placement, PoseState& state,
-                 std::span<JointOffset> offsets, PoseSpan model) const {
-    const std::size_t joints = offsets.size();
-    thread_local Pose scratch;
-    scratch.resize(std::max(scratch.size(), 4 * joints));
-    const auto buffer = [&](std::size_t index) { return PoseSpan(scratch).subspan(index * joints, joints); };
-    const PoseSpan local = buffer(0);
-    sample(animation.pose, 0, local);
-
-    const auto blend_ticks = static_cast<int>(kHalfLivesToRest * animation.blend_half_life_s * kTickHz);
-    if (state.ticks_since_jump < blend_ticks) {
-        decay_offsets(offsets, SpringStep(animation.blend_half_life_s, kTickSeconds));
-        if (++state.ticks_since_jump == blend_ticks) {
-            std::fill(offsets.begin(), offsets.end(), JointOffset{});
-        }
+void Poser::pose(PoseProgram& program, const NodeOutput& animation, const Placement& placement,
+                 PoseState& state, PoseSpan model) const {
+    const int joints = skeleton_->size();
+    const PoseSpan older = PoseSpan(state.shown).subspan(state.poses_made % 2 * joints, joints);
+    const PoseSpan newer = PoseSpan(state.shown).subspan((state.poses_made + 1) % 2 * joints, joints);
+    const bool jumps = animation.jumped && state.poses_made > 0;
+    thread_local Pose before;
+    if (jumps) {
+        const PoseView made = program.run(joints, -1);
+        before.assign(made.begin(), made.end());
     }
-    if (animation.jumped && state.last.motion != nullptr) {
-        sample(animation.pose, -1, buffer(1));
-        sample(state.last, 0, buffer(2));
-        sample(state.last, 1, buffer(3));
-        absorb_jump(offsets, {buffer(2), buffer(3)}, {buffer(1), local});
-        state.ticks_since_jump = 0;
+    const PoseSpan local = program.run(joints);
+    if (jumps) {
+        absorb_jump(state.offsets, {state.poses_made > 1 ? older : newer, newer}, {before, local});
+        state.half_life_s = animation.blend_half_life_s;
+        state.blend_ticks_left = 1 + static_cast<int>(kHalfLivesToRest * state.half_life_s * kTickHz);
     }
-    if (state.ticks_since_jump < blend_ticks) {
-        add_offsets(offsets, local);
+    if (state.blend_ticks_left > 0) {
+        add_offsets(state.offsets, local);
+        decay_offsets(state.offsets, SpringStep(state.half_life_s, kTickSeconds));
+        --state.blend_ticks_left;
     }
-    state.last = animation.pose;
+    std::copy(local.begin(), local.end(), older.begin());
+    ++state.poses_made;
 
     local_to_model(*skeleton_, local, local);
     retargeter_.apply(local, model);
-    const std::uint8_t contacts = animation.pose.motion->contacts[std::lround(animation.pose.frame)];
-    locker_.apply(state.feet, placement, animation.lock_feet ? contacts : 0, model);
+    locker_.apply(state.feet, placement, animation.contacts, model);
 }
 
 }  // namespace throng

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "engine/animation/foot_lock.h"
 #include "engine/animation/inertialisation.h"
@@ -9,24 +9,30 @@
 
 namespace throng {
 
-/// What an agent's pose carries over from tick to tick, besides its joint offsets.
+/// What an agent's pose carries over from tick to tick. The lists are for the joints of the motions' rig.
 struct PoseState {
-    PoseTask last;  ///< With no motion before the first pose.
-    int ticks_since_jump = 0;
+    PoseState() = default;
+    explicit PoseState(int joints) : offsets(joints), shown(2 * static_cast<std::size_t>(joints)) {}
+
+    std::vector<JointOffset> offsets;
+    Pose shown;  ///< The last two local poses, which take turns at being the newer.
+    std::int64_t poses_made = 0;
+    float half_life_s = 0;  ///< Of the last jump.
+    int blend_ticks_left = 0;
     FootLockState feet;
 };
 
-/// Runs the pose tasks of one cast member's agents: sample, inertialise, retarget, lock the feet.
+/// Makes the poses of one cast member's agents: run the tasks, inertialise, retarget, lock the feet.
 class Poser {
 public:
-    /// Both must outlive the poser.
+    /// `motion_rig` must outlive the poser.
     Poser(const Rig& motion_rig, const Character& character);
 
     const Retargeter& retargeter() const { return retargeter_; }
 
-    /// Writes the character's model pose. `offsets` has one entry for each joint of the motions' rig.
-    void pose(const NodeOutput& animation, const Placement& placement, PoseState& state,
-              std::span<JointOffset> offsets, PoseSpan model) const;
+    /// Writes the character's model pose.
+    void pose(PoseProgram& program, const NodeOutput& animation, const Placement& placement, PoseState& state,
+              PoseSpan model) const;
 
 private:
     const Skeleton* skeleton_;

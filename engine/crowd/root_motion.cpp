@@ -26,14 +26,16 @@ Placement move_root(const Placement& placement, const NodeOutput& animation, con
     const float heading_error =
         wrap_angle(course.after(kLookAheadSeconds).heading - placement.heading - animation.ahead.heading);
     const float wanted_turn =
-        std::clamp(heading_error / kLookAheadSeconds, -kMostTurnCorrection, kMostTurnCorrection) * stepping;
+        std::clamp(heading_error / kLookAheadSeconds, -kMostTurnCorrection, kMostTurnCorrection) * stepping *
+        animation.steerable;
     state.turn_correction = mix(state.turn_correction, wanted_turn, kCorrectionResponse);
 
     const Vec2 forward = heading_direction(placement.heading);
     const Vec2 expected = rotate(animation.ahead.position, state.turn_correction * kLookAheadSeconds / 2);
     const Vec2 path_error = to_local(course.travel(kLookAheadSeconds), forward) - expected;
-    const Vec2 wanted = clamp_length(path_error / kLookAheadSeconds, kMostSpeedCorrection * speed) +
-                        clamp_length(to_local(push, forward), kMostPush);
+    const Vec2 wanted =
+        clamp_length(path_error / kLookAheadSeconds, kMostSpeedCorrection * speed * animation.steerable) +
+        clamp_length(to_local(push, forward), kMostPush);
     state.correction = mix(state.correction, wanted, kCorrectionResponse);
 
     return {placement.position +

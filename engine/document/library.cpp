@@ -73,10 +73,12 @@ void add_character(Project& project, const Source& source) {
     for (CharacterEntry& character : project.characters) {
         character.in_crowd = character.in_crowd && !first_own;
     }
-    project.characters.push_back({.id = project.new_id(),
-                                  .source = source.id,
-                                  .name = unused_name(project.characters, source.data->asset->name),
-                                  .parts = first_part_rules(*source.data)});
+    CharacterEntry character;
+    character.id = project.new_id();
+    character.source = source.id;
+    character.name = unused_name(project.characters, source.data->asset->name);
+    character.parts = first_part_rules(*source.data);
+    project.characters.push_back(std::move(character));
 }
 
 /// A generic rig's clips play only on a character with its skeleton.
@@ -153,6 +155,18 @@ Id add_source(Project& project, Source source, ImportAs use) {
     }
     tidy(project);
     return source.id;
+}
+
+void cast_only(Project& project, std::span<const Id> sources) {
+    for (CharacterEntry& character : project.characters) {
+        const Source* own = find_by_id(project.sources, character.source);
+        const auto is_its_body = [&](Id id) {
+            const Source* source = find_by_id(project.sources, id);
+            return own != nullptr && source != nullptr && same_body(*own->data->asset, *source->data->asset);
+        };
+        character.in_crowd =
+            sources.empty() ? character.in_crowd : std::any_of(sources.begin(), sources.end(), is_its_body);
+    }
 }
 
 std::vector<std::string> replace_source(Project& project, Id id, Source contents) {

@@ -21,6 +21,9 @@ enum class ImportAs {
 /// The first character of the user's own takes the mannequin's place in the crowd.
 Id add_source(Project& project, Source source, ImportAs use = ImportAs::found);
 
+/// Makes the crowd of these sources' characters alone. An empty list changes nothing.
+void cast_only(Project& project, std::span<const Id> sources);
+
 /// Gives a source new contents. Clips keep their names and corrections; new takes get entries, and the
 /// entries of takes that are gone are removed. Returns the names of those.
 std::vector<std::string> replace_source(Project& project, Id id, Source contents);

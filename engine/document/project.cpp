@@ -13,4 +13,8 @@ bool same_joints(const Skeleton& a, const Skeleton& b) {
     return std::is_permutation(a.names.begin(), a.names.end(), b.names.begin(), b.names.end());
 }
 
+bool can_play(const Rig& body, const Rig& clip_rig) {
+    return body.humanoid ? clip_rig.humanoid.has_value() : same_joints(body.skeleton, clip_rig.skeleton);
+}
+
 }  // namespace throng

@@ -74,6 +74,7 @@ struct Project {
     std::vector<ClipEntry> clips;
     std::vector<CharacterEntry> characters;
     Graph matching;  ///< The graph of "matching" mode: one node.
+    Graph graph;     ///< The graph of "graph" mode, which the user edits on the canvas.
     CrowdSettings crowd;
     std::uint32_t last_id = 0;
 
@@ -101,5 +102,8 @@ Take take_of(const Project& project, const ClipEntry& entry);
 
 /// Whether two files are of one skeleton: they name the same joints, in any order.
 bool same_joints(const Skeleton& a, const Skeleton& b);
+
+/// Humanoids play each other's clips, and a generic rig those of its own skeleton.
+bool can_play(const Rig& body, const Rig& clip_rig);
 
 }  // namespace throng

@@ -4,16 +4,32 @@
 #include <cmath>
 
 namespace throng {
+namespace {
 
-const PropertyType* NodeType::property(std::string_view property_key) const {
-    const auto found = std::find_if(properties.begin(), properties.end(),
-                                    [&](const PropertyType& type) { return type.key == property_key; });
-    return found == properties.end() ? nullptr : &*found;
+template <typename List>
+const typename List::value_type* find_by_key(const List& list, std::string_view key) {
+    const auto found =
+        std::find_if(list.begin(), list.end(), [&](const auto& item) { return item.key == key; });
+    return found == list.end() ? nullptr : &*found;
 }
 
-Value property_value(const Node& node, const PropertyType& property) {
-    const auto found = node.properties.find(property.key);
-    if (found == node.properties.end()) {
+}  // namespace
+
+const PropertyType* NodeType::property(std::string_view property_key) const {
+    return find_by_key(properties, property_key);
+}
+
+const TableType* NodeType::table(std::string_view table_key) const {
+    return find_by_key(tables, table_key);
+}
+
+Ports pose_output_only(const Node& /*node*/, const Graph& /*graph*/) {
+    return {{}, {{"pose", "Pose"}}};
+}
+
+Value property_value(const Properties& stored, const PropertyType& property) {
+    const auto found = stored.find(property.key);
+    if (found == stored.end()) {
         return property.initial;
     }
     const Value& value = found->second;
@@ -29,13 +45,29 @@ Value property_value(const Node& node, const PropertyType& property) {
             return static_cast<int>(std::lround(number));
         }
     }
-    return real == nullptr && value.index() == property.initial.index() ? value : property.initial;
+    const std::string* text = std::get_if<std::string>(&value);
+    const bool is_offered = property.picker != Picker::choice ||
+                            (text != nullptr && find_by_key(property.choices, *text) != nullptr);
+    return real == nullptr && is_offered && value.index() == property.initial.index() ? value
+                                                                                      : property.initial;
+}
+
+Value PropertyReader::value(std::string_view key) const {
+    return property_value(stored, *find_by_key(types, key));
+}
+
+std::vector<PropertyReader> read_table(const Tables& stored, const NodeType& type, std::string_view key) {
+    std::vector<PropertyReader> rows;
+    if (const auto found = stored.find(std::string(key)); found != stored.end()) {
+        for (const Properties& row : found->second) {
+            rows.push_back({row, type.table(key)->columns});
+        }
+    }
+    return rows;
 }
 
 const NodeType* NodeRegistry::find(std::string_view key) const {
-    const auto found =
-        std::find_if(types_.begin(), types_.end(), [&](const NodeType& type) { return type.key == key; });
-    return found == types_.end() ? nullptr : &*found;
+    return find_by_key(types_, key);
 }
 
 }  // namespace throng

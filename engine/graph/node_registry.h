@@ -1,7 +1,8 @@
-// Typed descriptions of nodes. The inspector, validation and compiling all come from them.
+// Typed descriptions of nodes. The canvas, the inspector, validation and compiling all come from them.
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,8 +12,17 @@
 
 namespace throng {
 
+class NodeCompiler;
 class PoseNode;
-struct CompileContext;
+class ValueNode;
+
+/// What a text or an Id stands for, and so how it is picked.
+enum class Picker { none, choice, clip, parameter, child, joint };
+
+struct Choice {
+    std::string key;
+    std::string label;
+};
 
 struct PropertyType {
     std::string key;
@@ -22,20 +32,76 @@ struct PropertyType {
     float low = 0;  ///< Bounds of a number.
     float high = 0;
     bool advanced = false;  ///< Folded away in the inspector.
+    Picker picker = Picker::none;
+    std::vector<Choice> choices;
 };
 
+struct TableType {
+    std::string key;
+    std::string label;
+    std::string help;
+    std::vector<PropertyType> columns;
+};
+
+/// An input with no link takes the property of the same key, if the node has one.
+struct Port {
+    std::string key;
+    std::string label;
+    DataType type = DataType::pose;
+};
+
+struct Ports {
+    std::vector<Port> inputs;
+    std::vector<Port> outputs;
+};
+
+/// The kinds of graph that a node can hold.
+enum class Contents { none, blend_tree, state_machine };
+
+/// Describes a kind of node, or a kind of link that has properties.
 struct NodeType {
     std::string key;
     std::string label;
     std::string help;
     std::vector<PropertyType> properties;
-    Result<std::unique_ptr<const PoseNode>> (*compile)(const CompileContext& context) = nullptr;
+    std::vector<TableType> tables;
+    std::string category;  ///< Its heading in the palette; empty for a type that is not offered there.
+    Contents contents = Contents::none;
+    std::vector<Contents> allowed_in;
+    /// Ports can depend on a node's properties. Null for a type that has none.
+    Ports (*ports)(const Node& node, const Graph& graph) = nullptr;
+    /// A type has the first if it gives a pose, and the second if it gives values.
+    Result<std::unique_ptr<PoseNode>> (*compile_pose)(NodeCompiler& compiler) = nullptr;
+    Result<std::unique_ptr<ValueNode>> (*compile_value)(NodeCompiler& compiler,
+                                                        std::string_view output) = nullptr;
 
     const PropertyType* property(std::string_view property_key) const;
+    const TableType* table(std::string_view table_key) const;
 };
 
-/// The node's own value if it has the right type, brought within bounds; otherwise the default.
-Value property_value(const Node& node, const PropertyType& property);
+/// The ports of a node that only gives a pose.
+Ports pose_output_only(const Node& node, const Graph& graph);
+
+/// The stored value if it has the right type, brought within bounds; otherwise the default.
+Value property_value(const Properties& stored, const PropertyType& property);
+inline Value property_value(const Node& node, const PropertyType& property) {
+    return property_value(node.properties, property);
+}
+
+/// Reads stored properties, or a table's row, through their descriptions.
+struct PropertyReader {
+    const Properties& stored;
+    std::span<const PropertyType> types;
+
+    Value value(std::string_view key) const;
+    template <typename T>
+    T get(std::string_view key) const {
+        return std::get<T>(value(key));
+    }
+};
+
+/// A reader for each row of a table that the type has.
+std::vector<PropertyReader> read_table(const Tables& stored, const NodeType& type, std::string_view key);
 
 class NodeRegistry {
 public:

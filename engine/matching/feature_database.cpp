@@ -26,8 +26,8 @@ float* write_vector(Vec3 value, float* out) {
 
 }  // namespace
 
-FeatureDatabase::FeatureDatabase(const MotionSet& motions, const MatchingSettings& settings)
-    : filter_{settings.required_tags, settings.forbidden_tags | kNoLandingTag} {
+FeatureDatabase::FeatureDatabase(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings)
+    : motions_(std::move(motions)), filter_{settings.required_tags, settings.forbidden_tags | kNoLandingTag} {
     const int samples = settings.trajectory_samples;
     for (int sample = 1; sample <= samples; ++sample) {
         sample_times_.push_back(settings.trajectory_seconds * static_cast<float>(sample) /
@@ -38,12 +38,12 @@ FeatureDatabase::FeatureDatabase(const MotionSet& motions, const MatchingSetting
         term_starts_[term + 1] = term_starts_[term] + sizes[term];
     }
     FeatureTable table{.dimensions = term_starts_.back()};
-    for (const MotionEntry& entry : motions.entries) {
+    for (const MotionEntry& entry : motions_->entries) {
         first_rows_.push_back(table.rows());
-        append_rows(motions.rig, *entry.motion, table);
+        append_rows(motions_->rig, *entry.motion, table);
         append_tags(entry, settings.end_margin_frames, table);
     }
-    normalise(settings, motions.rig.leg_length_m, table);
+    normalise(settings, motions_->rig.leg_length_m, table);
     index_ = build_search_index(std::move(table));
 }
 

@@ -25,8 +25,9 @@ struct PoseAddress {
 
 class FeatureDatabase {
 public:
-    FeatureDatabase(const MotionSet& motions, const MatchingSettings& settings);
+    FeatureDatabase(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings);
 
+    const MotionSet& motions() const { return *motions_; }
     const std::shared_ptr<const SearchIndex>& index() const { return index_; }
     const FeatureTable& table() const { return feature_table(*index_); }
 
@@ -51,6 +52,7 @@ private:
     void append_tags(const MotionEntry& entry, int end_margin_frames, FeatureTable& table);
     void normalise(const MatchingSettings& settings, float leg_length_m, FeatureTable& table);
 
+    std::shared_ptr<const MotionSet> motions_;
     std::vector<float> sample_times_;
     std::array<int, kCostTermCount + 1> term_starts_{};
     std::vector<float> means_;

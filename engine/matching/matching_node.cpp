@@ -11,32 +11,17 @@ constexpr int kShortestSkip = kTickHz / 6;
 /// Below this cost a match is as good as any, and a jump would only add blending.
 constexpr float kNegligibleCost = 0.01F;
 constexpr float kRateResponse = 0.08F;  ///< The share of a change of play rate that is taken up each tick.
+constexpr float kOutOfStepCost = 10;    ///< For a whole stride, squared.
 constexpr int kRunnersUp = 4;
 constexpr int kReportSamples = 10;
 
-/// The root's motion between two frames, in the agent's metres.
-Placement root_motion(const Motion& motion, float from, float to, float stride_scale) {
-    const Placement moved = relative(root_at(motion, from), root_at(motion, to));
-    return {moved.position * stride_scale, moved.heading};
-}
-
 }  // namespace
 
-Result<std::unique_ptr<const PoseNode>> MatchingNode::make(std::shared_ptr<const MotionSet> motions,
-                                                           const MatchingSettings& settings) {
-    auto node = std::make_unique<const MatchingNode>(std::move(motions), settings);
-    if (node->database_.landings().empty()) {
-        return fail("Motion matching has nothing to play: tags and exclusions rule out all the locomotion.",
-                    "Remove an exclusion, or change the tags that matching asks for.");
-    }
-    return node;
-}
-
-MatchingNode::MatchingNode(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings)
-    : motions_(std::move(motions)), settings_(settings), database_(*motions_, settings) {}
+MatchingNode::MatchingNode(std::shared_ptr<const FeatureDatabase> database, const MatchingSettings& settings)
+    : database_(std::move(database)), motions_(&database_->motions()), settings_(settings) {}
 
 int MatchingNode::row_at(int entry, float frame) const {
-    return database_.row_of({entry, static_cast<int>(std::lround(shown_frame(motion_of(entry), frame)))});
+    return database_->row_of({entry, static_cast<int>(std::lround(shown_frame(motion_of(entry), frame)))});
 }
 
 void MatchingNode::write_query(const AgentContext& context, int row, float delay_s, const Placement& moved,
@@ -44,45 +29,45 @@ void MatchingNode::write_query(const AgentContext& context, int row, float delay
     const Course course = context.course.after(delay_s);
     const float heading = context.placement.heading + moved.heading;
     const Vec2 forward = heading_direction(heading);
-    const std::span<const float> times = database_.sample_times();
+    const std::span<const float> times = database_->sample_times();
     std::array<Placement, kMaxTrajectorySamples> future;
     for (std::size_t sample = 0; sample < times.size(); ++sample) {
         const float seconds = times[sample] / context.tempo;
         future[sample] = {to_local(course.travel(seconds), forward) / context.stride_scale,
                           course.after(seconds).heading - heading};
     }
-    database_.make_query(row, std::span(future).first(times.size()), query);
+    database_->make_query(row, std::span(future).first(times.size()), query);
 }
 
-void MatchingNode::enter(const AgentContext& context, Random& random, std::byte* block) const {
-    MatchingState& state = *new (block) MatchingState;
-    const std::vector<int>& landings = database_.landings();
-    const std::span<float> query = std::span(state.query).first(database_.table().dimensions);
+void MatchingNode::enter(const AgentContext& context, const Cue& cue) const {
+    MatchingState& state = state_of(context) = {};
+    const std::vector<int>& landings = database_->landings();
+    const std::span<float> query = std::span(state.query).first(database_->table().dimensions);
     write_query(context, landings.front(), 0, {}, query);
     float least = std::numeric_limits<float>::infinity();
     state.playing_row = landings.front();
     for (int trial = 0; trial < kStartTrials; ++trial) {
-        const int row = landings[random.below(static_cast<int>(landings.size()))];
-        const auto costs = database_.cost_by_term(query, row);
-        if (costs[0] + costs[1] < least) {
-            least = costs[0] + costs[1];
+        const int row = landings[context.random.below(static_cast<int>(landings.size()))];
+        const auto costs = database_->cost_by_term(query, row);
+        const PoseAddress pose = database_->address_of(row);
+        const float out_of_step =
+            cue.gait ? std::remainder(motion_of(pose.entry).phase[pose.frame] - cue.gait->phase, 1.0F) : 0;
+        if (const float cost = costs[0] + costs[1] + kOutOfStepCost * square(out_of_step); cost < least) {
+            least = cost;
             state.playing_row = row;
         }
     }
     write_query(context, state.playing_row, 0, {}, query);
-    const PoseAddress start = database_.address_of(state.playing_row);
+    const PoseAddress start = database_->address_of(state.playing_row);
     state.entry = start.entry;
     state.frame = static_cast<float>(start.frame);
 }
 
-bool MatchingNode::resume(const PoseNode& earlier, const std::byte* earlier_block, std::byte* block) const {
-    const auto* old_node = dynamic_cast<const MatchingNode*>(&earlier);
-    if (old_node == nullptr) {
-        return false;
-    }
-    const MatchingState& old_state = state_in<MatchingState>(earlier_block);
-    if (old_node == this) {
-        new (block) MatchingState(old_state);
+bool MatchingNode::resume(const PoseNode& earlier, std::byte* earlier_block, std::byte* block) const {
+    const auto* old_node = static_cast<const MatchingNode*>(&earlier);
+    const MatchingState& old_state = old_node->state_in<MatchingState>(earlier_block);
+    if (old_node->database_ == database_) {
+        state_in<MatchingState>(block) = old_state;
         return true;
     }
     const MotionEntry& playing = old_node->motions_->entries[old_state.entry];
@@ -94,7 +79,7 @@ bool MatchingNode::resume(const PoseNode& earlier, const std::byte* earlier_bloc
     if (same == motions_->entries.end()) {
         return false;
     }
-    MatchingState& state = *new (block) MatchingState;
+    MatchingState& state = state_in<MatchingState>(block) = {};
     state.entry = static_cast<int>(same - motions_->entries.begin());
     const Motion& motion = *same->motion;
     state.frame =
@@ -102,35 +87,36 @@ bool MatchingNode::resume(const PoseNode& earlier, const std::byte* earlier_bloc
                                 motion.source_step_s);
     state.rate = old_state.rate;
     state.playing_row = row_at(state.entry, state.frame);
-    const std::span<const float> row = database_.table().row(state.playing_row);
+    const std::span<const float> row = database_->table().row(state.playing_row);
     std::copy(row.begin(), row.end(), state.query.begin());
     return true;
 }
 
-void MatchingNode::ask(const AgentContext& context, int delay_ticks, MatchingState& state) const {
-    if (state.search != MatchingState::Search::none) {
+void MatchingNode::ask(const AgentContext& context, int delay_ticks) const {
+    MatchingState& state = state_of(context);
+    if (!is_playing(context) || state.search != MatchingState::Search::none) {
         return;
     }
     const float frames_per_tick = state.rate * context.tempo;
     const float frame = state.frame + frames_per_tick * static_cast<float>(delay_ticks);
     const int row = row_at(state.entry, frame);
-    const bool runs_out = static_cast<float>(database_.frames_left(row)) < 3 * frames_per_tick ||
-                          database_.frames_left(row_at(state.entry, state.frame)) == 0;
+    const bool runs_out = static_cast<float>(database_->frames_left(row)) < 3 * frames_per_tick ||
+                          database_->frames_left(row_at(state.entry, state.frame)) == 0;
     if (!runs_out && (context.tick + context.agent) % settings_.search_interval_ticks != 0) {
         return;
     }
     const Motion& motion = motion_of(state.entry);
-    const std::span<float> query = std::span(state.query).first(database_.table().dimensions);
+    const std::span<float> query = std::span(state.query).first(database_->table().dimensions);
     write_query(context, row, kTickSeconds * static_cast<float>(delay_ticks),
                 root_motion(motion, state.frame, frame, context.stride_scale), query);
 
-    state.filter = database_.filter();
-    const int first_row = database_.row_of({state.entry, 0});
+    state.filter = database_->filter();
+    const int first_row = database_->row_of({state.entry, 0});
     state.filter.skip_begin = std::max(row - kShortestRepeat, first_row);
     state.filter.skip_end = std::min(row + kShortestSkip, first_row + motion.frame_count());
-    const std::vector<int>& landings = database_.landings();
+    const std::vector<int>& landings = database_->landings();
     if (!runs_out) {
-        const float playing_cost = pose_cost(query, database_.table().row(row));
+        const float playing_cost = pose_cost(query, database_->table().row(row));
         state.filter.cost_limit = playing_cost * (1 - settings_.keep_playing) - kNegligibleCost;
     } else if (landings.front() >= state.filter.skip_begin && landings.back() < state.filter.skip_end) {
         state.filter.skip_end = state.filter.skip_begin;  // There is nowhere else to go.
@@ -141,13 +127,13 @@ void MatchingNode::ask(const AgentContext& context, int delay_ticks, MatchingSta
     state.search = MatchingState::Search::asked;
 }
 
-NodeOutput MatchingNode::update(const AgentContext& context, std::byte* block) const {
-    MatchingState& state = state_in<MatchingState>(block);
-    bool jumped = std::exchange(state.entered, false);
+NodeOutput MatchingNode::update(const AgentContext& context, const Cue& /*cue*/, PoseProgram& program) const {
+    MatchingState& state = state_of(context);
+    bool jumped = false;
     if (state.search == MatchingState::Search::answered) {
         state.search = MatchingState::Search::none;
         if (state.answer.pose != kNoPose) {
-            const PoseAddress landing = database_.address_of(state.answer.pose);
+            const PoseAddress landing = database_->address_of(state.answer.pose);
             state.entry = landing.entry;
             state.frame = static_cast<float>(landing.frame);
             jumped = true;
@@ -169,31 +155,34 @@ NodeOutput MatchingNode::update(const AgentContext& context, std::byte* block) c
     const Placement step =
         root_motion(motion, state.frame, state.frame + frames_per_tick, context.stride_scale);
     state.frame = shown_frame(motion, state.frame + frames_per_tick);
-    return {.pose = {&motion, state.frame, frames_per_tick},
-            .step = step,
+    program.sample(motion, state.frame, frames_per_tick);
+    const bool locks_feet = settings_.lock_feet && motion.locks_feet;
+    return {.step = step,
             .ahead = {ahead.position * state.rate, ahead.heading * state.rate},
+            .contacts = locks_feet ? motion.contacts[std::lround(state.frame)] : std::uint8_t{0},
+            .gait = gait_at(motion, state.frame, frames_per_tick),
+            .progress = 1,
             .jumped = jumped,
-            .blend_half_life_s = settings_.blend_half_life_s,
-            .lock_feet = settings_.lock_feet && motion.locks_feet};
+            .blend_half_life_s = settings_.blend_half_life_s};
 }
 
 std::vector<Candidate> MatchingNode::rank_candidates(const MatchingState& state) const {
-    const FeatureTable& table = database_.table();
+    const FeatureTable& table = database_->table();
     const std::span<const float> query = std::span(state.query).first(table.dimensions);
     const int chosen = state.answer.pose != kNoPose ? state.answer.pose : state.playing_row;
 
     std::vector<Match> best(motions_->entries.size());
     int entry = 0;
-    for (const int row : database_.landings()) {
-        if (row >= database_.row_of({entry, motion_of(entry).frame_count()})) {
-            entry = database_.address_of(row).entry;
+    for (const int row : database_->landings()) {
+        if (row >= database_->row_of({entry, motion_of(entry).frame_count()})) {
+            entry = database_->address_of(row).entry;
         }
         const float cost = pose_cost(query, table.row(row));
         if (best[entry].pose == kNoPose || cost < best[entry].cost) {
             best[entry] = {row, cost};
         }
     }
-    best[database_.address_of(chosen).entry] = {};
+    best[database_->address_of(chosen).entry] = {};
     std::erase_if(best, [](const Match& match) { return match.pose == kNoPose; });
     std::stable_sort(best.begin(), best.end(),
                      [](const Match& a, const Match& b) { return a.cost < b.cost; });
@@ -202,17 +191,17 @@ std::vector<Candidate> MatchingNode::rank_candidates(const MatchingState& state)
 
     std::vector<Candidate> candidates;
     for (const Match& match : best) {
-        const PoseAddress address = database_.address_of(match.pose);
+        const PoseAddress address = database_->address_of(match.pose);
         const MotionEntry& from = motions_->entries[address.entry];
         candidates.push_back({from.clip, from.name, from.mirrored,
                               from.motion->source_time_s(static_cast<float>(address.frame)),
-                              database_.cost_by_term(query, match.pose), match.cost});
+                              database_->cost_by_term(query, match.pose), match.cost});
     }
     return candidates;
 }
 
-void MatchingNode::explain(const AgentContext& context, const MatchingState& state,
-                           MatchReport& report) const {
+void MatchingNode::explain(const AgentContext& context, MatchReport& report) const {
+    const MatchingState& state = state_of(context);
     report.desired.clear();
     report.matched.clear();
     for (int sample = 0; sample <= kReportSamples; ++sample) {
@@ -229,6 +218,16 @@ void MatchingNode::explain(const AgentContext& context, const MatchingState& sta
         report.candidates = rank_candidates(state);
         report.searched_at = settled ? state.searched_at : -1;
     }
+}
+
+std::vector<const MatchingNode*> matching_nodes(const CompiledGraph& graph) {
+    std::vector<const MatchingNode*> matchers;
+    for (const std::unique_ptr<PoseNode>& node : graph.pose_nodes()) {
+        if (const auto* matcher = dynamic_cast<const MatchingNode*>(node.get())) {
+            matchers.push_back(matcher);
+        }
+    }
+    return matchers;
 }
 
 }  // namespace throng

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 
+#include "engine/graph/compiled_graph.h"
 #include "engine/matching/feature_database.h"
 
 namespace throng {
@@ -15,7 +16,6 @@ struct MatchingState {
     float frame = 0;
     float rate = 1;  ///< Frames for each tick, before the agent's tempo.
     Search search = Search::none;
-    bool entered = true;  ///< It has yet to show a pose.
     std::int64_t searched_at = -1;
     int playing_row = 0;  ///< What would be playing when the answer is used.
     SearchFilter filter;
@@ -25,35 +25,39 @@ struct MatchingState {
 
 class MatchingNode final : public PoseNode {
 public:
-    /// Fails if the settings leave nothing to play.
-    static Result<std::unique_ptr<const PoseNode>> make(std::shared_ptr<const MotionSet> motions,
-                                                        const MatchingSettings& settings);
-    MatchingNode(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings);
+    /// The database has at least one landing.
+    MatchingNode(std::shared_ptr<const FeatureDatabase> database, const MatchingSettings& settings);
 
-    std::size_t state_bytes() const override { return sizeof(MatchingState); }
-    void enter(const AgentContext& context, Random& random, std::byte* block) const override;
-    bool resume(const PoseNode& earlier, const std::byte* earlier_block, std::byte* block) const override;
-    NodeOutput update(const AgentContext& context, std::byte* block) const override;
+    MatchingState& state_of(const AgentContext& context) const {
+        return state_in<MatchingState>(context.block);
+    }
 
     /// If it is the agent's turn, or its clip runs out, puts a query in its state. The query describes the
     /// agent as it will be `delay_ticks` later, when `update` is to find the answer there.
-    void ask(const AgentContext& context, int delay_ticks, MatchingState& state) const;
+    void ask(const AgentContext& context, int delay_ticks) const;
 
     /// Brings a report on the agent up to date.
-    void explain(const AgentContext& context, const MatchingState& state, MatchReport& report) const;
+    void explain(const AgentContext& context, MatchReport& report) const;
 
-    const FeatureDatabase& database() const { return database_; }
+    const FeatureDatabase& database() const { return *database_; }
 
 private:
+    std::size_t state_bytes() const override { return sizeof(MatchingState); }
+    void enter(const AgentContext& context, const Cue& cue) const override;
+    NodeOutput update(const AgentContext& context, const Cue& cue, PoseProgram& program) const override;
+    bool resume(const PoseNode& earlier, std::byte* earlier_block, std::byte* block) const override;
+
     const Motion& motion_of(int entry) const { return *motions_->entries[entry].motion; }
     int row_at(int entry, float frame) const;
     void write_query(const AgentContext& context, int row, float delay_s, const Placement& moved,
                      std::span<float> query) const;
     std::vector<Candidate> rank_candidates(const MatchingState& state) const;
 
-    std::shared_ptr<const MotionSet> motions_;
+    std::shared_ptr<const FeatureDatabase> database_;
+    const MotionSet* motions_;
     MatchingSettings settings_;
-    FeatureDatabase database_;
 };
+
+std::vector<const MatchingNode*> matching_nodes(const CompiledGraph& graph);
 
 }  // namespace throng

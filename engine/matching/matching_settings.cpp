@@ -1,5 +1,7 @@
 #include "engine/matching/matching_settings.h"
 
+#include "engine/core/hash.h"
+#include "engine/graph/node_compiler.h"
 #include "engine/matching/matching_node.h"
 
 namespace throng {
@@ -34,30 +36,51 @@ int to_ticks(float seconds) {
     return static_cast<int>(std::lround(seconds * kTickHz));
 }
 
-Result<std::unique_ptr<const PoseNode>> compile_matching(const CompileContext& context) {
-    const std::vector<std::string>& tag_names = context.motions->tag_names;
-    const TagList required = parse_tags(context.get<std::string>("required_tags"), tag_names);
+/// Names all that a feature database is made from. The database keeps its motions, and so their address.
+std::string database_key(const MotionSet& motions, const MatchingSettings& settings) {
+    Hash hash;
+    hash.add(reinterpret_cast<std::uintptr_t>(&motions))
+        .add(settings.weights)
+        .add(settings.trajectory_samples)
+        .add(settings.trajectory_seconds);
+    return kMatchingNodeKey + hash.add(settings.end_margin_frames)
+                                  .add(settings.required_tags)
+                                  .add(settings.forbidden_tags)
+                                  .hex();
+}
+
+Result<std::unique_ptr<PoseNode>> compile_matching(NodeCompiler& compiler) {
+    const std::shared_ptr<const MotionSet> motions = compiler.resources().locomotion();
+    const std::vector<std::string>& tag_names = motions->tag_names;
+    const TagList required = parse_tags(compiler.get<std::string>("required_tags"), tag_names);
     if (!required.unknown.empty()) {
         return fail(
             "Motion matching asks for the tag \"" + required.unknown + "\", which no locomotion clip has.",
             "Tag some clips, or take the tag out of \"Only clips tagged\".");
     }
     MatchingSettings settings{
-        .trajectory_samples = context.get<int>("trajectory_samples"),
-        .trajectory_seconds = context.get<float>("trajectory_seconds"),
-        .search_interval_ticks = to_ticks(1 / context.get<float>("searches_per_second")),
-        .keep_playing = context.get<float>("keep_playing"),
-        .end_margin_frames = to_ticks(context.get<float>("end_margin_s")),
-        .blend_half_life_s = context.get<float>("blend_half_life_s"),
-        .lock_feet = context.get<bool>("lock_feet"),
+        .trajectory_samples = compiler.get<int>("trajectory_samples"),
+        .trajectory_seconds = compiler.get<float>("trajectory_seconds"),
+        .search_interval_ticks = to_ticks(1 / compiler.get<float>("searches_per_second")),
+        .keep_playing = compiler.get<float>("keep_playing"),
+        .end_margin_frames = to_ticks(compiler.get<float>("end_margin_s")),
+        .blend_half_life_s = compiler.get<float>("blend_half_life_s"),
+        .lock_feet = compiler.get<bool>("lock_feet"),
         .required_tags = required.bits,
         .forbidden_tags =
-            parse_tags(context.get<std::string>("forbidden_tags"), tag_names).bits | kExcludedTag,
+            parse_tags(compiler.get<std::string>("forbidden_tags"), tag_names).bits | kExcludedTag,
     };
     for (int term = 0; term < kCostTermCount; ++term) {
-        settings.weights[term] = context.get<float>(kWeightKeys[term]);
+        settings.weights[term] = compiler.get<float>(kWeightKeys[term]);
     }
-    return MatchingNode::make(context.motions, settings);
+    auto database = compiler.reuse<FeatureDatabase>(database_key(*motions, settings), [&] {
+        return std::make_shared<const FeatureDatabase>(motions, settings);
+    });
+    if (database->landings().empty()) {
+        return fail("Motion matching has nothing to play: tags and exclusions rule out all the locomotion.",
+                    "Remove an exclusion, or change the tags that matching asks for.");
+    }
+    return std::make_unique<MatchingNode>(std::move(database), settings);
 }
 
 }  // namespace
@@ -96,6 +119,11 @@ NodeType matching_node_type() {
              "No jump lands this near to the end of a clip, or to an excluded stretch.", 0.35F, 0.1F, 2,
              true},
         },
+        {},
+        "Motion",
+        Contents::none,
+        {Contents::blend_tree, Contents::state_machine},
+        pose_output_only,
         compile_matching,
     };
 }

@@ -3,7 +3,8 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/graph/pose_node.h"
+#include "engine/graph/motion_set.h"
+#include "engine/graph/node_registry.h"
 #include "engine/matching/match_report.h"
 
 namespace throng {

@@ -21,6 +21,7 @@ public:
     void tick(const Parallel& parallel = {}) { crowd_->tick(parallel); }
 
     const std::shared_ptr<const Bundle>& bundle() const { return bundle_; }
+    Crowd& crowd() { return *crowd_; }
     const Crowd& crowd() const { return *crowd_; }
 
 private:

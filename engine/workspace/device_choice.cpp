@@ -11,9 +11,12 @@ Result<std::shared_ptr<SearchDevice>> open_device(const DeviceChoice& choice, co
     if (choice.kind == DeviceChoice::Kind::opencl) {
         return open_opencl_device(choice.opencl_index);
     }
-    const auto* matcher = dynamic_cast<const MatchingNode*>(&bundle.cast.repertoires.front().graph->output());
-    if (choice.kind == DeviceChoice::Kind::automatic && matcher != nullptr) {
-        return fastest_search_device(matcher->database().index(), parallel);
+    for (const Repertoire& repertoire : bundle.cast.repertoires) {
+        for (const MatchingNode* matcher : matching_nodes(*repertoire.graph)) {
+            if (choice.kind == DeviceChoice::Kind::automatic) {
+                return fastest_search_device(matcher->database().index(), parallel);
+            }
+        }
     }
     return native_search_device();
 }

@@ -97,6 +97,18 @@ public:
         report_ = {};
     }
 
+    void watch(Id node) { watched_ = node; }
+
+    /// Runs `change(crowd)` between ticks, if there is a crowd by then.
+    template <typename Change>
+    void send_to_crowd(const Change& change) {
+        send([change](Thread& self) {
+            if (self.runtime_) {
+                change(self.runtime_->crowd());
+            }
+        });
+    }
+
 private:
     void use_device(std::shared_ptr<SearchDevice> device, std::string notice) {
         if (runtime_) {
@@ -161,8 +173,15 @@ private:
         snapshot->joints.assign(crowd.joints().begin(), crowd.joints().end());
         if (selected_ >= 0 && selected_ < agents.size()) {
             snapshot->selected = selected_;
+            snapshot->activities = crowd.activities(selected_);
             if (crowd.explain(selected_, report_)) {
                 snapshot->report = report_;
+            }
+        }
+        snapshot->watched = watched_;
+        for (int agent = 0; watched_ && agent < agents.size(); ++agent) {
+            if (const std::optional<Numbers> probe = crowd.probe(agent, watched_)) {
+                snapshot->probes.push_back(*probe);
             }
         }
         snapshot->tick_ms = tick_ms_;
@@ -188,6 +207,7 @@ private:
     std::string notice_;
     MatchReport report_;
     int selected_ = -1;
+    Id watched_;
     int steps_ = 0;
     float speed_ = 1;
     float tick_ms_ = 0;
@@ -228,6 +248,18 @@ void Simulation::restart() {
 
 void Simulation::select(int agent) {
     thread_->send([agent](Thread& thread) { thread.select(agent); });
+}
+
+void Simulation::watch(Id node) {
+    thread_->send([node](Thread& thread) { thread.watch(node); });
+}
+
+void Simulation::drive(int agent, std::optional<Drive> drive) {
+    thread_->send_to_crowd([=](Crowd& crowd) { crowd.drive(agent, drive); });
+}
+
+void Simulation::set_parameter(int agent, Id parameter, const Numbers& value) {
+    thread_->send_to_crowd([=](Crowd& crowd) { crowd.set_parameter(agent, parameter, value); });
 }
 
 std::shared_ptr<const Snapshot> Simulation::latest() const {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "engine/crowd/agents.h"
 #include "engine/workspace/device_choice.h"
 #include "engine/workspace/snapshot.h"
 
@@ -25,6 +26,13 @@ public:
     void restart();
     /// -1 for none.
     void select(int agent);
+
+    /// Asks for a node's probes in the snapshots.
+    void watch(Id node);
+    /// Takes an agent out of its scenario, or with no drive gives it back.
+    void drive(int agent, std::optional<Drive> drive);
+    /// For one agent, or with -1 for all. It is no edit, and is lost on a restart.
+    void set_parameter(int agent, Id parameter, const Numbers& value);
 
     /// Null until the first bundle runs.
     std::shared_ptr<const Snapshot> latest() const;

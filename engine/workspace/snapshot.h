@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/graph/pose_node.h"
 #include "engine/matching/match_report.h"
 #include "engine/matching/pose_search.h"
 #include "engine/runtime/bundle.h"
@@ -26,8 +27,11 @@ struct Snapshot {
     std::vector<AgentView> agents;
     std::vector<Transform> joints;  ///< Model poses, relative to the agents' placements.
     int selected = -1;
-    std::optional<MatchReport> report;  ///< On the selected agent.
-    float tick_ms = 0;                  ///< Smoothed.
+    std::optional<MatchReport> report;     ///< On the selected agent.
+    std::vector<NodeActivity> activities;  ///< Of the selected agent's graph.
+    Id watched;
+    std::vector<Numbers> probes;  ///< Of the watched node, from each agent that plays it.
+    float tick_ms = 0;            ///< Smoothed.
     DeviceKind device = DeviceKind::native;
     std::string device_name;
     std::string device_notice;  ///< Why the device that was asked for is not in use, if it is not.

@@ -89,6 +89,28 @@ LoadedSources load_sources(std::span<const fs::path> paths, const Project& proje
     return loaded;
 }
 
+std::vector<Source> correct_sources(const Project& project, Id id, const RigCorrections& corrections,
+                                    const Parallel& parallel, const Cancellation& cancellation) {
+    const Source* subject = find_by_id(project.sources, id);
+    std::vector<Source> kin;
+    for (const Source& source : project.sources) {
+        const Skeleton& skeleton = source.data->asset->skeleton;
+        if (subject != nullptr && same_joints(skeleton, subject->data->asset->skeleton)) {
+            RigCorrections& shared = kin.emplace_back(source).rig_corrections;
+            shared.roles = corrections.roles;
+            if (skeleton == subject->data->asset->skeleton) {
+                shared.rest_rotations = corrections.rest_rotations;
+            }
+        }
+    }
+    parallel.for_each(static_cast<int>(kin.size()), 1, [&](int index) {
+        Source& source = kin[index];
+        source.data = std::make_shared<const AnalysedAsset>(
+            reanalyse(*source.data, source.rig_corrections, cancellation));
+    });
+    return kin;
+}
+
 SourceState check_source(const Source& source) {
     if (source.built_in()) {
         return SourceState::current;

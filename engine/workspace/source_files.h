@@ -30,6 +30,11 @@ LoadedSources load_sources(std::span<const std::filesystem::path> paths, const P
                            const Parallel& parallel, const Cancellation& cancellation = {},
                            const std::function<void(int, int)>& progress = {});
 
+/// A source analysed again under new corrections, with its kin: files that name the same joints take the
+/// roles, and those with the very same skeleton take the rest pose too.
+std::vector<Source> correct_sources(const Project& project, Id id, const RigCorrections& corrections,
+                                    const Parallel& parallel, const Cancellation& cancellation);
+
 enum class SourceState { current, changed, missing };
 
 /// Reads the file only if its size or time has changed.

@@ -237,23 +237,19 @@ void Workspace::reimport(Id source, const fs::path& relinked) {
 }
 
 void Workspace::correct_rig(Id source, RigCorrections corrections) {
-    const Source* known = find_by_id(project().sources, source);
-    if (known == nullptr) {
-        return;
-    }
     State& state = *state_;
     state.add_job("Analysing",
-                  [&state, source, before = known->data,
+                  [&state, source, project = project(),
                    corrections = std::move(corrections)](const Cancellation& cancellation) -> Worker::Finish {
-                      return [&state, source, corrections,
-                              data = std::make_shared<const AnalysedAsset>(
-                                  reanalyse(*before, corrections, cancellation))] {
-                          state.edit("Correct skeleton", [&](Project& project) {
-                              Source* changed = find_by_id(project.sources, source);
-                              if (changed != nullptr && changed->data->asset == data->asset &&
-                                  changed->rig_corrections != corrections) {
-                                  changed->rig_corrections = corrections;
-                                  changed->data = data;
+                      return [&state, corrected = correct_sources(project, source, corrections, state.pool,
+                                                                  cancellation)] {
+                          state.edit("Correct skeleton", [&](Project& changed) {
+                              for (const Source& result : corrected) {
+                                  Source* target = find_by_id(changed.sources, result.id);
+                                  if (target != nullptr && target->data->asset == result.data->asset &&
+                                      target->rig_corrections != result.rig_corrections) {
+                                      *target = result;
+                                  }
                               }
                           });
                       };

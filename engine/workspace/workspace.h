@@ -55,6 +55,7 @@ public:
     void import(std::vector<std::filesystem::path> files_or_folders);
     /// Reads a source's file again, or the given one in its place, and keeps the corrections.
     void reimport(Id source, const std::filesystem::path& relinked = {});
+    /// Other files of the same skeleton are corrected with it.
     void correct_rig(Id source, RigCorrections corrections);
     /// Looks for source files that changed or moved, and lists them among the problems.
     void check_sources();

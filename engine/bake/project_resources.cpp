@@ -1,0 +1,27 @@
+#include "engine/bake/project_resources.h"
+
+namespace throng {
+
+Result<std::shared_ptr<const Motion>> ProjectResources::motion(const MotionCut& cut) {
+    const ClipEntry* found = find_by_id(project_.clips, cut.clip);
+    if (found == nullptr) {
+        return fail(cut.clip ? "Its clip was deleted." : "It has no clip.", "Choose a clip for it.");
+    }
+    if (!can_play(rig(), take_of(project_, *found).rig)) {
+        return fail("\"" + found->name + "\" was made for another kind of body.", "Choose another clip.");
+    }
+    ClipEntry clip = *found;
+    if (cut.end_s > cut.start_s) {
+        clip.corrections.trim = {cut.start_s, cut.end_s};
+    }
+    if (cut.loop) {
+        clip.corrections.loop = cut.loop;
+    }
+    return motions_.bake_one(project_, clip, rig(), cut.mirrored);
+}
+
+Result<std::shared_ptr<const BlendSpace>> ProjectResources::blend_space(const Node& /*node*/) {
+    return fail("Blend spaces cannot be baked.", "Delete the node.");
+}
+
+}  // namespace throng

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/bake/bake_motions.h"
+#include "engine/graph/graph_resources.h"
+
+namespace throng {
+
+/// A project's clips, as the graphs of one rig see them. What it is given must outlive it.
+class ProjectResources final : public GraphResources {
+public:
+    ProjectResources(const Project& project, std::shared_ptr<const MotionSet> locomotion,
+                     MotionBaker& motions)
+        : project_(project), locomotion_(std::move(locomotion)), motions_(motions) {}
+
+    const Rig& rig() const override { return locomotion_->rig; }
+    std::shared_ptr<const MotionSet> locomotion() override { return locomotion_; }
+    Result<std::shared_ptr<const Motion>> motion(const MotionCut& cut) override;
+    Result<std::shared_ptr<const BlendSpace>> blend_space(const Node& node) override;
+
+private:
+    const Project& project_;
+    std::shared_ptr<const MotionSet> locomotion_;
+    MotionBaker& motions_;
+};
+
+}  // namespace throng

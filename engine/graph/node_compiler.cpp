@@ -1,0 +1,210 @@
+#include "engine/graph/node_compiler.h"
+
+#include <set>
+
+namespace throng {
+namespace {
+
+class Constant final : public ValueNode {
+public:
+    explicit Constant(const Numbers& numbers) : numbers_(numbers) {}
+    Numbers value(const AgentContext& /*context*/) const override { return numbers_; }
+
+private:
+    Numbers numbers_;
+};
+
+Numbers to_numbers(const Value& value) {
+    return std::visit(
+        []<typename T>(const T& held) -> Numbers {
+            if constexpr (std::is_arithmetic_v<T>) {
+                return {static_cast<float>(held)};
+            } else if constexpr (std::is_same_v<T, Numbers>) {
+                return held;
+            } else {
+                return {};
+            }
+        },
+        value);
+}
+
+}  // namespace
+
+struct NodeCompiler::Session {
+    const Graph& graph;
+    const NodeRegistry& registry;
+    GraphResources& resources;
+    const CompiledGraph* earlier;
+    CompiledGraph& result;
+    std::vector<Diagnostic>& problems;
+    std::map<Id, const Node*> nodes;
+    std::multimap<Id, const Link*> links_into;
+    std::set<Id> open;   ///< The nodes being compiled now.
+    std::set<Id> posed;  ///< The pose nodes that were asked for.
+    std::map<std::pair<Id, std::string>, const ValueNode*> values;
+
+    void error(std::string message, Id subject) {
+        Diagnostic problem{Severity::error, std::move(message), subject};
+        if (std::find(problems.begin(), problems.end(), problem) == problems.end()) {
+            problems.push_back(std::move(problem));
+        }
+    }
+
+    /// Runs `compile(compiler)` on a node, and gives null where that cannot be done or fails.
+    template <typename Compiled, typename Compile>
+    std::unique_ptr<Compiled> visit(Id id, const Compile& compile) {
+        const auto found = nodes.find(id);
+        const NodeType* type = found == nodes.end() ? nullptr : registry.find(found->second->type);
+        if (found == nodes.end()) {
+            error("The graph refers to a node that is gone. Link it again, or make the graph afresh.", {});
+        } else if (type == nullptr) {
+            error("The node type \"" + found->second->type +
+                      "\" is unknown. Delete the node, or use the version of Throng that made it.",
+                  id);
+        } else if (open.contains(id)) {
+            error("This node feeds itself. Remove one link of the circle.", id);
+        } else if (open.size() >= kMaxGraphDepth) {
+            error("The graph is more than " + std::to_string(kMaxGraphDepth) +
+                      " nodes deep here. Make this chain shorter.",
+                  id);
+        } else {
+            NodeCompiler compiler(*this, *found->second, *type);
+            open.insert(id);
+            Result<std::unique_ptr<Compiled>> compiled = compile(compiler);
+            open.erase(id);
+            if (compiled) {
+                return std::move(*compiled);
+            }
+            error(compiled.error().message(), id);
+        }
+        return nullptr;
+    }
+};
+
+const PoseNode* NodeCompiler::compile_root(const Graph& graph, const NodeRegistry& registry,
+                                           GraphResources& resources, const CompiledGraph* earlier,
+                                           CompiledGraph& result, std::vector<Diagnostic>& problems) {
+    Session session{graph, registry, resources, earlier, result, problems};
+    for (const Node& node : graph.nodes) {
+        session.nodes[node.id] = &node;
+    }
+    for (const Link& link : graph.links) {
+        session.links_into.emplace(link.to, &link);
+    }
+    return compile_pose(session, graph.output);
+}
+
+const PoseNode* NodeCompiler::compile_pose(Session& session, Id id) {
+    std::unique_ptr<PoseNode> node =
+        session.visit<PoseNode>(id, [&](NodeCompiler& compiler) -> Result<std::unique_ptr<PoseNode>> {
+            if (compiler.type().compile_pose == nullptr) {
+                return fail("This node gives no pose, but one is needed of it.",
+                            "Link a clip or a blend in its place.");
+            }
+            if (!session.posed.insert(id).second) {
+                return fail("This pose goes to two places.",
+                            "Duplicate the node, and link one copy to each.");
+            }
+            return compiler.type().compile_pose(compiler);
+        });
+    if (!node) {
+        return nullptr;
+    }
+    CompiledGraph& result = session.result;
+    constexpr std::size_t kAlignment = alignof(std::max_align_t);
+    node->id_ = id;
+    node->offset_ = result.block_bytes_;
+    result.block_bytes_ +=
+        (sizeof(PoseNode::Header) + node->state_bytes() + kAlignment - 1) / kAlignment * kAlignment;
+    return result.by_id_[id] = result.pose_nodes_.emplace_back(std::move(node)).get();
+}
+
+const ValueNode* NodeCompiler::compile_value(Session& session, const Link& link) {
+    if (const auto known = session.values.find({link.from, link.output}); known != session.values.end()) {
+        return known->second;
+    }
+    std::unique_ptr<ValueNode> value = session.visit<ValueNode>(
+        link.from, [&](NodeCompiler& compiler) -> Result<std::unique_ptr<ValueNode>> {
+            if (compiler.type().compile_value == nullptr) {
+                return fail("This node gives no value, but one is needed of it.", "Remove the link from it.");
+            }
+            return compiler.type().compile_value(compiler, link.output);
+        });
+    const ValueNode* compiled = session.values[{link.from, link.output}] = value.get();
+    if (value) {
+        session.result.values_.push_back({link.from, std::move(value)});
+    }
+    return compiled;
+}
+
+const Graph& NodeCompiler::graph() const {
+    return session_.graph;
+}
+
+const NodeRegistry& NodeCompiler::registry() const {
+    return session_.registry;
+}
+
+GraphResources& NodeCompiler::resources() const {
+    return session_.resources;
+}
+
+const Link* NodeCompiler::link_into(std::string_view input) const {
+    const auto [begin, end] = session_.links_into.equal_range(node_.id);
+    const auto found = std::find_if(begin, end, [&](const auto& item) {
+        return item.second->type.empty() && item.second->input == input;
+    });
+    return found == end ? nullptr : found->second;
+}
+
+bool NodeCompiler::is_linked(std::string_view input) const {
+    return link_into(input) != nullptr;
+}
+
+const PoseNode* NodeCompiler::pose_input(std::string_view input) {
+    if (const Link* link = link_into(input)) {
+        return compile_pose(session_, link->from);
+    }
+    std::string label(input);
+    for (const Port& port : type_.ports(node_, graph()).inputs) {
+        label = port.key == input ? port.label : label;
+    }
+    problem(Severity::error, "Nothing is linked to \"" + label + "\". Link a clip or a blend to it.");
+    return nullptr;
+}
+
+const ValueNode* NodeCompiler::value_input(std::string_view input) {
+    const Link* link = link_into(input);
+    if (const ValueNode* linked = link != nullptr ? compile_value(session_, *link) : nullptr) {
+        return linked;
+    }
+    const PropertyType* property = type_.property(input);
+    auto constant = std::make_unique<Constant>(
+        property != nullptr ? to_numbers(property_value(node_, *property)) : Numbers{});
+    session_.result.values_.push_back({{}, std::move(constant)});
+    return session_.result.values_.back().value.get();
+}
+
+const PoseNode* NodeCompiler::child(Id id) {
+    return compile_pose(session_, id);
+}
+
+int NodeCompiler::parameter_index(Id id) const {
+    return session_.result.parameter_index(id);
+}
+
+void NodeCompiler::problem(Severity severity, std::string message, Id subject) {
+    session_.problems.push_back({severity, std::move(message), subject ? subject : node_.id});
+}
+
+std::shared_ptr<const void> NodeCompiler::reuse_untyped(
+    const std::string& key, const std::function<std::shared_ptr<const void>()>& make) {
+    std::shared_ptr<const void>& kept = session_.result.reusable_[key];
+    if (!kept) {
+        const bool is_known = session_.earlier != nullptr && session_.earlier->reusable_.contains(key);
+        kept = is_known ? session_.earlier->reusable_.at(key) : make();
+    }
+    return kept;
+}
+
+}  // namespace throng

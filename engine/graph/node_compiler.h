@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "engine/graph/compiled_graph.h"
+
+namespace throng {
+
+/// What a node type's compile function works with: its node, and the way to the nodes that feed it.
+///
+/// A function that fails has its error shown on its node. Where a node that it asks for fails, it gets
+/// null, and should carry on, so that all problems are found at once; the graph will then not run.
+class NodeCompiler {
+public:
+    const Node& node() const { return node_; }
+    const NodeType& type() const { return type_; }
+    const Graph& graph() const;
+    const NodeRegistry& registry() const;
+    GraphResources& resources() const;
+
+    template <typename T>
+    T get(std::string_view property) const {
+        return PropertyReader{node_.properties, type_.properties}.get<T>(property);
+    }
+
+    bool is_linked(std::string_view input) const;
+    /// The pose node linked to an input. An empty input is an error.
+    const PoseNode* pose_input(std::string_view input);
+    /// The value linked to an input, or else the property of the same key, or else 0. Never null.
+    const ValueNode* value_input(std::string_view input);
+    /// A pose node that this one holds, such as a state.
+    const PoseNode* child(Id id);
+    /// For `AgentContext::parameter`; -1 if there is no such parameter.
+    int parameter_index(Id id) const;
+
+    /// Tells of a problem on this node, or on a link or a child of it.
+    void problem(Severity severity, std::string message, Id subject = {});
+
+    /// Keeps a costly thing from bake to bake. The key must name all that it is made from.
+    template <typename T, typename Make>
+    std::shared_ptr<const T> reuse(const std::string& key, const Make& make) {
+        return std::static_pointer_cast<const T>(reuse_untyped(key, make));
+    }
+
+private:
+    friend class CompiledGraph;
+    struct Session;
+
+    static const PoseNode* compile_root(const Graph& graph, const NodeRegistry& registry,
+                                        GraphResources& resources, const CompiledGraph* earlier,
+                                        CompiledGraph& result, std::vector<Diagnostic>& problems);
+    static const PoseNode* compile_pose(Session& session, Id id);
+    static const ValueNode* compile_value(Session& session, const Link& link);
+
+    NodeCompiler(Session& session, const Node& node, const NodeType& type)
+        : session_(session), node_(node), type_(type) {}
+
+    const Link* link_into(std::string_view input) const;
+    std::shared_ptr<const void> reuse_untyped(const std::string& key,
+                                              const std::function<std::shared_ptr<const void>()>& make);
+
+    Session& session_;
+    const Node& node_;
+    const NodeType& type_;
+};
+
+}  // namespace throng

@@ -1,0 +1,42 @@
+#include "engine/graph/pose_node.h"
+
+namespace throng {
+namespace {
+
+constexpr float kCatchUpSeconds = 0.4F;  ///< In which a lag behind the course's heading is made up.
+constexpr float kStandingSpeed = 0.02F;
+
+}  // namespace
+
+AskedMotion asked_motion(const AgentContext& context) {
+    const Course& course = context.course;
+    const float speed = length(course.velocity);
+    return {speed,
+            course.turn_rate + wrap_angle(course.heading - context.placement.heading) / kCatchUpSeconds,
+            speed > kStandingSpeed ? wrap_angle(heading_of(course.velocity) - context.placement.heading) : 0};
+}
+
+Placement root_motion(const Motion& motion, float from, float to, float stride_scale) {
+    const Placement moved = relative(root_at(motion, from), root_at(motion, to));
+    return {moved.position * stride_scale, moved.heading};
+}
+
+std::optional<Gait> gait_at(const Motion& motion, float frame, float frames_per_tick) {
+    const int before = std::clamp(static_cast<int>(frame), 0, motion.frame_count() - 2);
+    const float per_frame = motion.phase[before + 1] - motion.phase[before];
+    if (per_frame <= 0) {
+        return std::nullopt;
+    }
+    const float phase = motion.phase[before] + per_frame * (frame - static_cast<float>(before));
+    return Gait{phase - std::floor(phase), per_frame * frames_per_tick * kTickHz};
+}
+
+NodeOutput PoseNode::play(const AgentContext& context, const Cue& cue, PoseProgram& program) const {
+    if (cue.restart || !is_playing(context)) {
+        enter(context, cue);
+    }
+    header(context.block) = {context.tick + 2, cue.weight};
+    return update(context, cue, program);
+}
+
+}  // namespace throng

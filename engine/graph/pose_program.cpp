@@ -1,0 +1,114 @@
+#include "engine/graph/pose_program.h"
+
+#include <numeric>
+
+namespace throng {
+namespace {
+
+/// The mean of poses that lie one after another, written over the first.
+void blend_poses(PoseSpan poses, std::span<const float> weights) {
+    const std::size_t joints = poses.size() / weights.size();
+    const float total = std::accumulate(weights.begin(), weights.end(), 0.0F);
+    const std::size_t heaviest = std::max_element(weights.begin(), weights.end()) - weights.begin();
+    for (std::size_t joint = 0; total > 0 && joint < joints; ++joint) {
+        const Quat side = poses[heaviest * joints + joint].rotation;
+        Quat sum{0, 0, 0, 0};
+        Vec3 position;
+        for (std::size_t pose = 0; pose < weights.size(); ++pose) {
+            const Transform& part = poses[pose * joints + joint];
+            const float share = weights[pose] / total;
+            const Quat q = nearest(part.rotation, side);
+            sum = {sum.x + q.x * share, sum.y + q.y * share, sum.z + q.z * share, sum.w + q.w * share};
+            position += part.position * share;
+        }
+        poses[joint] = {normalized(sum), position};
+    }
+}
+
+void overlay_pose(PoseSpan base, PoseView over, float weight, std::span<const float> mask) {
+    for (std::size_t joint = 0; joint < base.size(); ++joint) {
+        base[joint] = mix(base[joint], over[joint], weight * mask[joint]);
+    }
+}
+
+void add_pose(PoseSpan base, PoseView pose, PoseView reference, float weight, std::span<const float> mask) {
+    for (std::size_t joint = 0; joint < base.size(); ++joint) {
+        const float share = weight * mask[joint];
+        base[joint].rotation = base[joint].rotation *
+                               mix(Quat{}, inverse(reference[joint].rotation) * pose[joint].rotation, share);
+        base[joint].position += (pose[joint].position - reference[joint].position) * share;
+    }
+}
+
+}  // namespace
+
+void PoseProgram::sample(const Motion& motion, float frame, float frames_per_tick) {
+    tasks_.push_back({.motion = &motion, .frame = frame, .frames_per_tick = frames_per_tick});
+}
+
+void PoseProgram::weigh(float weight) {
+    tasks_.push_back({.operation = Operation::weigh, .weight = weight});
+}
+
+void PoseProgram::blend(int count) {
+    tasks_.push_back({.operation = Operation::blend, .count = count});
+}
+
+void PoseProgram::overlay(float weight, std::span<const float> mask) {
+    tasks_.push_back({.operation = Operation::overlay, .weight = weight, .mask = mask});
+}
+
+void PoseProgram::add_difference(float weight, std::span<const float> mask) {
+    tasks_.push_back({.operation = Operation::add_difference, .weight = weight, .mask = mask});
+}
+
+void PoseProgram::modify(const PoseModifier& modifier, const ModifierArguments& arguments) {
+    tasks_.push_back({.operation = Operation::modify, .modifier = &modifier, .arguments = arguments});
+}
+
+PoseSpan PoseProgram::run(int joints, float ticks) {
+    weights_.clear();
+    const auto top = [&](std::size_t count) {
+        return PoseSpan(stack_).subspan((weights_.size() - count) * joints, count * joints);
+    };
+    const auto below = [&](std::size_t depth) { return top(depth + 1).first(joints); };
+    const auto pop = [&](std::size_t count) {
+        weights_.resize(weights_.size() - count);
+        weights_.back() = 1;
+    };
+    for (const Task& task : tasks_) {
+        switch (task.operation) {
+            case Operation::sample:
+                weights_.push_back(1);
+                stack_.resize(std::max(stack_.size(), weights_.size() * joints));
+                sample_linear(
+                    task.motion->poses,
+                    shown_frame(*task.motion, task.frame + ticks * task.frames_per_tick) * kTickSeconds,
+                    top(1));
+                break;
+            case Operation::weigh:
+                weights_.back() = task.weight;
+                break;
+            case Operation::blend:
+                if (task.count > 1) {
+                    blend_poses(top(task.count), std::span(weights_).last(task.count));
+                }
+                pop(task.count - 1);
+                break;
+            case Operation::overlay:
+                overlay_pose(below(1), below(0), task.weight, task.mask);
+                pop(1);
+                break;
+            case Operation::add_difference:
+                add_pose(below(2), below(1), below(0), task.weight, task.mask);
+                pop(2);
+                break;
+            case Operation::modify:
+                task.modifier->apply(task.arguments, top(1));
+                break;
+        }
+    }
+    return top(1);
+}
+
+}  // namespace throng
