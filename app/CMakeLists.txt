@@ -1,1 +1,2 @@
 add_subdirectory(model_reader)
+add_subdirectory(cli)

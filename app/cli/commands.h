@@ -1,0 +1,58 @@
+// The commands of `throng`. Each writes messages to standard error and gives back its result.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/result.h"
+
+namespace throng::cli {
+
+/// One result in both forms.
+struct Output {
+    std::string text;
+    std::string json;
+};
+
+struct NewOptions {
+    std::string project;
+    std::vector<std::string> files;
+    std::vector<std::string> characters;
+    bool strict = false;
+};
+
+/// What `simulate` and `drive` share.
+struct RunOptions {
+    std::string project;
+    double seconds = 10;
+    std::string animate;  ///< Empty, as the project has it.
+    std::string device = "auto";
+    int opencl_index = 0;
+    std::string trace;
+    std::string trace_joints = "all";
+};
+
+struct SimulateOptions {
+    RunOptions run;
+    std::string scenario = "project";
+    std::optional<int> agents;
+    std::optional<std::uint64_t> seed;
+    int threads = 0;
+};
+
+struct DriveOptions {
+    RunOptions run;
+    float speed_m_s = 0;
+    float turn_deg_s = 0;
+    float strafe_deg = 0;
+};
+
+Result<Output> inspect(const std::string& file);
+Result<Output> make_project(const NewOptions& options);
+Result<Output> simulate(const SimulateOptions& options);
+Result<Output> drive(const DriveOptions& options);
+Result<Output> list_devices();
+
+}  // namespace throng::cli

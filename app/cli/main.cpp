@@ -1,0 +1,122 @@
+#include <CLI/CLI.hpp>
+
+#include "app/cli/output.h"
+#include "engine/crowd/crowd_settings.h"
+
+namespace {
+
+using namespace throng::cli;
+
+constexpr int kWrongUsage = 2;
+constexpr double kMostSeconds = 24 * 3600;
+
+/// Unlike CLI11's own range check, this refuses `nan`.
+CLI::Validator between(double low, double high) {
+    const std::string bounds = CLI::detail::to_string(low) + " to " + CLI::detail::to_string(high);
+    const auto check = [=](const std::string& text) {
+        double value = 0;
+        const bool fits = CLI::detail::lexical_cast(text, value) && value >= low && value <= high;
+        return fits ? std::string() : text + " is not a number from " + bounds;
+    };
+    return {check, bounds};
+}
+
+void add_run_options(CLI::App& command, RunOptions& options) {
+    command.add_option("PROJECT", options.project, "A .throng file")->required();
+    command.add_option("--seconds", options.seconds, "Simulated time")
+        ->check(between(0.01, kMostSeconds))
+        ->capture_default_str();
+    command
+        .add_option("--animate", options.animate, "How the agents are animated; as in the project by default")
+        ->check(CLI::IsMember({"matching", "graph"}));
+    command.add_option("--device", options.device, "What searches the poses; auto takes the fastest")
+        ->check(CLI::IsMember({"auto", "opencl", "native"}))
+        ->capture_default_str();
+    command.add_option("--opencl-index", options.opencl_index, "Which of those that `throng devices` lists")
+        ->check(between(0, 255));
+    command.add_option("--trace", options.trace, "Write each tick to this JSON Lines file");
+    command.add_option("--trace-joints", options.trace_joints, "Whether the trace has joint positions")
+        ->check(CLI::IsMember({"all", "none"}))
+        ->capture_default_str();
+}
+
+void add_simulate_options(CLI::App& command, SimulateOptions& options) {
+    add_run_options(command, options.run);
+    command.add_option("--scenario", options.scenario, "Where the agents go")
+        ->check(CLI::IsMember({"project", "wander", "crossing", "circle"}))
+        ->capture_default_str();
+    command.add_option("--agents", options.agents, "How many; the project's number by default")
+        ->check(between(1, throng::kMaxAgents));
+    command.add_option("--seed", options.seed, "The same seed gives the same run; the project's by default")
+        ->check(between(0, 0x1p64));
+    command.add_option("--threads", options.threads, "At most so many; one for each core by default")
+        ->check(between(1, 1024));
+}
+
+void add_drive_options(CLI::App& command, DriveOptions& options) {
+    add_run_options(command, options.run);
+    command.add_option("--speed", options.speed_m_s, "Metres a second")->required()->check(between(0, 20));
+    command.add_option("--turn", options.turn_deg_s, "Degrees a second; positive is to the left")
+        ->check(between(-720, 720));
+    command
+        .add_option("--strafe", options.strafe_deg,
+                    "Degrees from the facing to the travel; 90 is to the left")
+        ->check(between(-360, 360));
+}
+
+void add_new_options(CLI::App& command, NewOptions& options) {
+    command.add_option("PROJECT", options.project, "The .throng file to write")->required();
+    command.add_option("FILES", options.files,
+                       "Clips, characters or folders; with none, the built-in clips are used");
+    command
+        .add_option("--character", options.characters, "Who the crowd is made of; repeat it to mix several")
+        ->allow_extra_args(false);
+    command.add_flag("--strict", options.strict, "Write nothing if any file is bad");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    CLI::App app("Throng: from animation clips to a live crowd.", "throng");
+    app.set_version_flag("--version", "throng " THRONG_VERSION);
+    app.require_subcommand(1);
+
+    bool as_json = false;
+    std::function<throng::Result<Output>()> chosen;
+    const auto add_command = [&](const char* name, const char* help,
+                                 const decltype(chosen)& run) -> CLI::App& {
+        CLI::App* command = app.add_subcommand(name, help)->callback([&chosen, run] { chosen = run; });
+        command->add_flag("--json", as_json, "Print the result as one JSON object");
+        return *command;
+    };
+    std::string file;
+    NewOptions new_options;
+    SimulateOptions simulate_options;
+    DriveOptions drive_options;
+    add_command("inspect", "Report a file's skeleton and clips", [&] { return inspect(file); })
+        .add_option("FILE", file, "A BVH, FBX, glTF or Collada file")
+        ->required();
+    add_new_options(
+        add_command("new", "Import files and write a project", [&] { return make_project(new_options); }),
+        new_options);
+    add_simulate_options(add_command("simulate", "Run a project's crowd as fast as it goes",
+                                     [&] { return simulate(simulate_options); }),
+                         simulate_options);
+    add_drive_options(
+        add_command("drive", "Ask one agent for a steady motion", [&] { return drive(drive_options); }),
+        drive_options);
+    add_command("devices", "List the compute devices", list_devices);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : kWrongUsage;
+    }
+    try {
+        return finish(chosen(), as_json);
+    } catch (const std::bad_alloc&) {
+        return finish(
+            throng::fail("There is not enough memory.", "Use fewer or smaller files, or fewer agents."),
+            as_json);
+    }
+}

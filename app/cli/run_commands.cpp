@@ -1,0 +1,221 @@
+// The commands that run a crowd, `simulate` and `drive`, and `devices`, which lists what they can use.
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <fstream>
+
+#include "app/cli/output.h"
+#include "engine/bake/baker.h"
+#include "engine/compute/devices.h"
+#include "engine/core/files.h"
+#include "engine/crowd/scenarios.h"
+#include "engine/document/project_file.h"
+#include "engine/runtime/runtime.h"
+#include "engine/workspace/device_choice.h"
+#include "engine/workspace/thread_pool.h"
+#include "engine/workspace/trace.h"
+
+namespace throng::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Left out of `drive`'s means, while the agent gets going.
+constexpr int kWarmUpTicks = kTickHz;
+
+const char* kind_name(DeviceKind kind) {
+    return kind == DeviceKind::opencl ? "opencl" : "native";
+}
+
+Result<std::shared_ptr<const Bundle>> bake(const Project& project, const std::string& file,
+                                           const Parallel& parallel) {
+    const Baked baked = Baker().bake(project, parallel);
+    for (const Diagnostic& problem : baked.problems) {
+        tell(problem);
+    }
+    if (!baked.bundle) {
+        return fail("The project cannot run.", "Mend the errors above in the studio.", file);
+    }
+    return baked.bundle;
+}
+
+Result<Runtime> start(Project project, const RunOptions& options, const CrowdOptions& crowd,
+                      const Parallel& parallel) {
+    if (!options.animate.empty()) {
+        project.crowd.animate = options.animate == "graph" ? Animate::graph : Animate::matching;
+    }
+    const auto bundle = bake(project, options.project, parallel);
+    if (!bundle) {
+        return fail(bundle.error());
+    }
+    using Kind = DeviceChoice::Kind;
+    const Kind kind = options.device == "opencl"   ? Kind::opencl
+                      : options.device == "native" ? Kind::native
+                                                   : Kind::automatic;
+    const auto device = open_device({kind, options.opencl_index}, **bundle, parallel);
+    if (!device) {
+        return fail(device.error());
+    }
+    if (kind == Kind::automatic) {
+        tell(fmt::format(
+            "Searching on {} ({}), {}.", (*device)->name(), kind_name((*device)->kind()),
+            list_opencl_devices().empty() ? "as there is no OpenCL device" : "the fastest device here"));
+    }
+    return Runtime(*bundle, *device, crowd);
+}
+
+/// Runs all the ticks, and returns how many milliseconds each took.
+Result<std::vector<double>> run(Runtime& runtime, const RunOptions& options, const Parallel& parallel,
+                                const std::function<void()>& after_tick = {}) {
+    const fs::path path = from_utf8(options.trace);
+    std::error_code ignored;
+    if (fs::equivalent(path, from_utf8(options.project), ignored)) {
+        return fail("The trace would overwrite the project.", "Give the trace another name.", options.trace);
+    }
+    std::ofstream trace;
+    if (!path.empty()) {
+        trace.open(path, std::ios::binary);
+        trace << trace_header(runtime.crowd().cast());
+    }
+    std::vector<double> tick_ms;
+    const auto ticks = std::max<std::int64_t>(std::llround(options.seconds * kTickHz), 1);
+    while (runtime.crowd().ticks() < ticks && trace.good()) {
+        const auto begin = std::chrono::steady_clock::now();
+        runtime.tick(parallel);
+        tick_ms.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - begin).count());
+        if (trace.is_open()) {
+            trace << trace_line(runtime.crowd(), options.trace_joints == "all");
+        }
+        if (after_tick) {
+            after_tick();
+        }
+    }
+    if (!path.empty() && !trace.flush()) {
+        return fail("The trace cannot be written.",
+                    "Choose a folder that exists, has free space and may be written to.", options.trace);
+    }
+    if (const std::optional<Error>& failure = runtime.crowd().device_failure()) {
+        tell(Diagnostic{Severity::warning, native_fallback_notice(*failure)});
+    }
+    return tick_ms;
+}
+
+double percentile(std::vector<double> values, double share) {
+    std::sort(values.begin(), values.end());
+    return values[static_cast<std::size_t>(share * static_cast<double>(values.size()))];
+}
+
+Json describe_run(const Crowd& crowd, const std::vector<double>& tick_ms) {
+    return {{"agents", crowd.agents().size()},
+            {"ticks", crowd.ticks()},
+            {"device", kind_name(crowd.device().kind())},
+            {"device_name", crowd.device().name()},
+            {"database_poses", crowd.database_poses()},
+            {"searches", crowd.searches()},
+            {"tick_ms",
+             {{"median", rounded(percentile(tick_ms, 0.5))}, {"p99", rounded(percentile(tick_ms, 0.99))}}},
+            {"state_hash", crowd.state_hash()}};
+}
+
+}  // namespace
+
+Result<Output> simulate(const SimulateOptions& options) {
+    Result<Project> project = open_project(from_utf8(options.run.project));
+    if (!project) {
+        return fail(project.error());
+    }
+    CrowdSettings& settings = project->crowd;
+    settings = {scenario_named(options.scenario).value_or(settings.scenario),
+                options.agents.value_or(settings.agents), options.seed.value_or(settings.seed),
+                settings.animate};
+    const ThreadPool pool(options.threads);
+    Result<Runtime> runtime = start(*project, options.run, {}, pool);
+    if (!runtime) {
+        return fail(runtime.error());
+    }
+    return run(*runtime, options.run, pool).map([&](const std::vector<double>& tick_ms) {
+        const Crowd& crowd = runtime->crowd();
+        const float arrived = share_arrived(crowd.agents());
+        Json json = describe_run(crowd, tick_ms);
+        json["scenario"] = scenario_name(settings.scenario);
+        json["arrived"] = rounded(arrived);
+        const double median = percentile(tick_ms, 0.5);
+        std::string text = fmt::format(
+            "{} agents, {} ticks of {}, {} searches of {} poses on {}\nTick: {:.2f} ms median ({:.1f} times "
+            "real time), {:.2f} ms at the 99th percentile\n",
+            settings.agents, crowd.ticks(), scenario_name(settings.scenario), crowd.searches(),
+            crowd.database_poses(), crowd.device().name(), median, 1000 * kTickSeconds / median,
+            percentile(tick_ms, 0.99));
+        if (settings.scenario != Scenario::wander) {
+            text += fmt::format("Arrived: {:.0f}%\n", 100 * arrived);
+        }
+        return make_output(text + fmt::format("State: {}\n", crowd.state_hash()), json);
+    });
+}
+
+Result<Output> drive(const DriveOptions& options) {
+    Result<Project> project = open_project(from_utf8(options.run.project));
+    if (!project) {
+        return fail(project.error());
+    }
+    project->crowd = {Scenario::wander, 1, project->crowd.seed, project->crowd.animate};
+    const ThreadPool pool;
+    const Drive asked{options.speed_m_s, radians(options.turn_deg_s), radians(options.strafe_deg)};
+    Result<Runtime> runtime = start(*project, options.run, {.drive = asked}, pool);
+    if (!runtime) {
+        return fail(runtime.error());
+    }
+    const Crowd& crowd = runtime->crowd();
+    const int skipped = options.run.seconds * kTickHz >= 2 * kWarmUpTicks ? kWarmUpTicks : 0;
+    double travelled = 0;
+    double turned = 0;
+    Placement last;
+    const auto measure = [&] {
+        const Placement now = crowd.agents().placement.front();
+        if (crowd.ticks() > skipped) {
+            travelled += length(now.position - last.position);
+            turned += degrees(wrap_angle(now.heading - last.heading));
+        }
+        last = now;
+    };
+    return run(*runtime, options.run, pool, measure).map([&](const std::vector<double>& tick_ms) {
+        const double seconds = static_cast<double>(crowd.ticks() - skipped) / kTickHz;
+        Json json = describe_run(crowd, tick_ms);
+        json["speed_m_s"] = rounded(travelled / seconds);
+        json["turn_deg_s"] = rounded(turned / seconds);
+        return make_output(
+            fmt::format("Asked for {:.2f} m/s and {:.1f} deg/s; moved at {:.2f} m/s and {:.1f} deg/s\n",
+                        options.speed_m_s, options.turn_deg_s, travelled / seconds, turned / seconds),
+            json);
+    });
+}
+
+Result<Output> list_devices() {
+    const std::string native = native_search_device()->name();
+    Json devices = Json::array({{{"kind", "native"}, {"name", native}}});
+    std::string text = fmt::format("native    {}\n", native);
+    int index = 0;
+    for (const OpenClDeviceInfo& device : list_opencl_devices()) {
+        devices.push_back({{"kind", "opencl"},
+                           {"name", device.name},
+                           {"index", index},
+                           {"platform", device.platform},
+                           {"version", device.version},
+                           {"gpu", device.is_gpu},
+                           {"compute_units", device.compute_units},
+                           {"memory_bytes", device.memory_bytes}});
+        text += fmt::format("opencl {}  {} ({}, {}, {} compute units)\n", index, device.name,
+                            device.is_gpu ? "GPU" : "processor", device.platform, device.compute_units);
+        ++index;
+    }
+    if (index == 0) {
+        tell(
+            "There is no OpenCL device. Install your GPU's OpenCL driver, or PoCL to run OpenCL on the "
+            "processor.");
+    }
+    return make_output(text, {{"devices", devices}});
+}
+
+}  // namespace throng::cli
