@@ -27,6 +27,7 @@ void describe(Of<StoredProject>, auto field) {
     field("last_id", &Project::last_id);
     field("crowd", &Project::crowd);
     field("matching", &Project::matching);
+    field("graph", &Project::graph);
     field("characters", &Project::characters);
     field("clips", &Project::clips);
     field("sources", &StoredProject::stored_sources);
@@ -36,17 +37,48 @@ void describe(Of<CrowdSettings>, auto field) {
     field("scenario", &CrowdSettings::scenario);
     field("agents", &CrowdSettings::agents);
     field("seed", &CrowdSettings::seed);
+    field("animate", &CrowdSettings::animate);
 }
 
 void describe(Of<Graph>, auto field) {
     field("output", &Graph::output);
     field("nodes", &Graph::nodes);
+    field("links", &Graph::links);
+    field("parameters", &Graph::parameters);
 }
 
 void describe(Of<Node>, auto field) {
     field("id", &Node::id);
     field("type", &Node::type);
     field("properties", &Node::properties);
+    field("tables", &Node::tables);
+    field("name", &Node::name);
+    field("parent", &Node::parent);
+    field("position", &Node::position);
+}
+
+void describe(Of<CanvasPoint>, auto field) {
+    field("x", &CanvasPoint::x);
+    field("y", &CanvasPoint::y);
+}
+
+void describe(Of<Link>, auto field) {
+    field("id", &Link::id);
+    field("type", &Link::type);
+    field("from", &Link::from);
+    field("output", &Link::output);
+    field("to", &Link::to);
+    field("input", &Link::input);
+    field("properties", &Link::properties);
+    field("tables", &Link::tables);
+}
+
+void describe(Of<Parameter>, auto field) {
+    field("id", &Parameter::id);
+    field("name", &Parameter::name);
+    field("type", &Parameter::type);
+    field("initial", &Parameter::initial);
+    field("source", &Parameter::source);
 }
 
 void describe(Of<CharacterEntry>, auto field) {
@@ -247,6 +279,18 @@ inline std::vector<std::string_view> names_of(Of<Activity>) {
 inline std::vector<std::string_view> names_of(Of<Scenario>) {
     return {scenario_name(Scenario::wander), scenario_name(Scenario::crossing),
             scenario_name(Scenario::circle)};
+}
+
+inline std::vector<std::string_view> names_of(Of<Animate>) {
+    return {"matching", "graph"};
+}
+
+inline std::vector<std::string_view> names_of(Of<DataType>) {
+    return {"pose", "float", "int", "bool", "trigger", "vector2", "vector3", "vector4"};
+}
+
+inline std::vector<std::string_view> names_of(Of<ParameterSource>) {
+    return {"none", "speed", "turn", "direction"};
 }
 
 inline std::vector<std::string_view> names_of(Of<Role>) {

@@ -56,8 +56,19 @@ private:
         text = expect(json.is_string(), "text") ? json.get<std::string>() : "";
     }
     void read(const Json& json, Id& id) { read(json, id.value); }
+    void read(const Json& json, Numbers& numbers) {
+        if (expect(json.is_array() && json.size() <= numbers.size(), "a list of up to four numbers")) {
+            for (std::size_t index = 0; index < json.size(); ++index) {
+                read(json[index], numbers[index]);
+            }
+        }
+    }
     void read(const Json& json, Value& value) {
-        if (json.is_boolean()) {
+        if (json.is_array()) {
+            read(json, value.emplace<Numbers>());
+        } else if (json.is_object() && json.contains("id")) {
+            read(json["id"], value.emplace<Id>());
+        } else if (json.is_boolean()) {
             read(json, value.emplace<bool>());
         } else if (json.is_number_integer()) {
             read(json, value.emplace<int>());

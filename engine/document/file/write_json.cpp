@@ -36,7 +36,11 @@ struct Writer {
     static Json write(float number) { return std::isfinite(number) ? number : 0; }
     static Json write(const std::string& text) { return text; }
     static Json write(Id id) { return id.value; }
+    static Json write(const Numbers& numbers) { return write(std::vector(numbers.begin(), numbers.end())); }
     static Json write(const Value& value) {
+        if (const Id* id = std::get_if<Id>(&value)) {
+            return {{"id", id->value}};
+        }
         return std::visit([](const auto& held) { return write(held); }, value);
     }
     static Json write(const HumanoidMap& map) {
