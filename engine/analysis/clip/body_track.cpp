@@ -111,6 +111,30 @@ BodyTrack track_body(const Rig& rig, const Clip& clip) {
     return body;
 }
 
+std::vector<Vec2> sole_velocities(const FootTrack& foot, const BodyTrack& body) {
+    const std::vector<Vec3> heel = rates(foot.points[0], body.fps);
+    const std::vector<Vec3> ball = rates(foot.points[1], body.fps);
+    std::vector<Vec2> velocities(heel.size());
+    for (std::size_t frame = 0; frame < heel.size(); ++frame) {
+        const float heel_above = (foot.points[0][frame].y - foot.points[1][frame].y) / body.leg_m;
+        velocities[frame] = on_ground(mix(heel[frame], ball[frame], smoothstep(-0.02F, 0.02F, heel_above)));
+    }
+    return velocities;
+}
+
+std::vector<float> clearances(const FootTrack& foot, const BodyTrack& body) {
+    std::vector<float> heights(body.frame_count());
+    for (int frame = 0; frame < body.frame_count(); ++frame) {
+        heights[frame] = foot.height(frame);
+    }
+    const float floor = percentile(heights, 0.08F);
+    const float band = std::max(0.15F * (percentile(heights, 0.95F) - floor), 0.02F * body.leg_m);
+    for (float& height : heights) {
+        height = (height - floor) / band;
+    }
+    return heights;
+}
+
 void move_body(BodyTrack& body, const std::vector<Transform>& moves) {
     const auto move_track = [&](std::vector<Vec3>& track) {
         for (std::size_t frame = 0; frame < track.size(); ++frame) {

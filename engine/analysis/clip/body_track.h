@@ -48,6 +48,12 @@ inline constexpr std::array kLandmarkRoles{
 
 BodyTrack track_body(const Rig& rig, const Clip& clip);
 
+/// The velocity over the ground of whichever point of the sole is the lower.
+std::vector<Vec2> sole_velocities(const FootTrack& foot, const BodyTrack& body);
+
+/// The foot's height above its own lowest level, where 1 is about the most at which it can be planted.
+std::vector<float> clearances(const FootTrack& foot, const BodyTrack& body);
+
 /// Moves each frame of the track by its own transform.
 void move_body(BodyTrack& body, const std::vector<Transform>& moves);
 

@@ -43,12 +43,8 @@ Motion split_root_from_pose(const Rig& rig, const Take& take, const GroundedTake
         std::ranges::copy(take.poses.frame(frame), pose.begin());
         move_pose(rig.skeleton, inverse(to_transform(grounded.root[frame])) * grounded.moves[frame], pose);
         motion.root.push_back(relative(grounded.root[take.wanted.first], grounded.root[frame]));
-        std::uint8_t planted = 0;
-        for (std::size_t leg = 0; leg < grounded.stances.size(); ++leg) {
-            planted |= grounded.stances[leg][frame] << leg;
-        }
-        motion.contacts.push_back(planted);
     }
+    motion.contacts = contact_bits(grounded.stances, take.wanted);
     return motion;
 }
 
@@ -83,7 +79,7 @@ Motion build_motion(const Rig& rig, const Clip& clip, const ClipMeasures& measur
         straighten(rig, motion);
     }
     apply_speed_curve(corrections.speed_curve, motion);
-    motion.phase = gait_phase(motion);
+    motion.phase = gait_phase(motion.contacts, motion.loops);
     motion.events = events_within(motion, corrections.events);
     motion.locks_feet = corrections.lock_feet;
     return corrections.mirror ? mirror_motion(motion, rig) : motion;

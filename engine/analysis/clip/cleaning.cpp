@@ -7,7 +7,7 @@ constexpr int kFewestFrames = 12;
 /// Bodies do next to nothing above about 8 Hz, which a blur this wide, applied twice over, lets through.
 constexpr float kJitterSigmaS = 0.028F;
 /// A leap is a glitch where it takes this acceleration, in leg lengths, and stands out so far.
-constexpr float kGlitchLegsS2 = 25;
+constexpr float kGlitchLegsS2 = 35;
 constexpr float kGlitchContrast = 3;
 /// The longest that a leap lasts, that a marker stays away, and half the time to let a shift in.
 constexpr float kLeapS = 0.035F;
@@ -76,19 +76,17 @@ Channel find_leaps(const Channel& channel, float limit, float fps) {
         const Run near = around(at, std::min({reach, at, count - 1 - at}));
         if (std::ranges::max(part(jolts, near)) > limit / 2) {
             const Point leap = steps[at] - middle_of(part(steps, near));
-            const float usual = percentile(part(jolts, around(at, 3 * reach)), 0.6F);
+            const float usual = percentile(part(jolts, around(at, 4 * reach)), 0.7F);
             leaps[at] = leap.size() > limit + kGlitchContrast * usual ? leap : Point{};
         }
     }
     // The first and last steps have no median around them, and are held against those further in.
     for (const auto& [end, inwards] : {std::pair{0, 1}, std::pair{count - 1, -1}}) {
-        const auto step = [&, end = end, inwards = inwards](int in) {
-            return steps[end + in * inwards] - leaps[end + in * inwards];
-        };
-        const Point leap = step(0) - step(1);
-        const float usual = std::max({(step(1) - step(2)).size(), (step(2) - step(3)).size(),
-                                      (step(3) - step(4)).size()});
-        leaps[end] = leap.size() > limit + kGlitchContrast * usual ? leap : Point{};
+        const int next = end + inwards;
+        const Point leap = steps[end] - (steps[next] - leaps[next]);
+        // A footfall is as sudden, so the measure is the roughest of the frames over a stride.
+        const float usual = percentile(part(jolts, around(end, std::max(static_cast<int>(fps), 8))), 0.85F);
+        leaps[end] = leap.size() > 2 * (limit + kGlitchContrast * usual) ? leap : Point{};
     }
     return leaps;
 }
@@ -116,7 +114,9 @@ void remove_glitches(Channel& channel, float limit, float fps, Flags& glitches) 
         Point leapt;
         for (int at = std::max(run.first - ease, 0); at <= std::min(run.last + ease, last); ++at) {
             // Near an end of the clip, the few frames beyond the leap are the wrong ones.
-            const float share = run.first <= 1 ? 1 : run.last >= last - 2 ? 0 : smoothstep(from, to, static_cast<float>(at));
+            const float share = run.first == 0         ? 1
+                                : run.last == last - 1 ? 0
+                                                       : smoothstep(from, to, static_cast<float>(at));
             channel[at] += shift * share - leapt;
             leapt += at >= run.first && at <= run.last ? leaps[at] : Point{};
         }

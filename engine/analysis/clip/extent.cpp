@@ -55,7 +55,7 @@ int first_frame_of_motion(const BodyTrack& body, const Shapes& shapes) {
 }
 
 /// The frames in one lap, where the clip goes round.
-std::optional<int> lap_frames(const Shapes& shapes, Run frames) {
+std::optional<int> lap_frames(const BodyTrack& body, const Shapes& shapes, Run frames) {
     const auto [first, last] = frames;
     if (frames.size() < kFewestCycleFrames) {
         return std::nullopt;
@@ -66,11 +66,18 @@ std::optional<int> lap_frames(const Shapes& shapes, Run frames) {
         return last - first;
     }
     std::vector<float> bends;
+    std::vector<float> steps;
     for (int frame = first + 1; frame < last; ++frame) {
         bends.push_back(shapes.bend(frame - 1, frame, frame + 1));
+        steps.push_back(shapes.gap(frame - 1, frame));
     }
     const float seam_bend = std::max(shapes.bend(last - 1, last, first), shapes.bend(last, first, first + 1));
-    if (seam < 2 * step && seam_bend < 1.5F * percentile(bends, 0.9F)) {
+    const bool flows = seam < 2 * step && seam_bend < 1.5F * percentile(bends, 0.9F);
+    // Keys set by hand often ease in and out at the seam. Such a clip ends where it began.
+    const bool returns =
+        distance(body.pelvis[first].position, body.pelvis[last].position) < 0.05F * body.leg_m &&
+        seam < std::max(median(steps), 0.003F);
+    if (flows || returns) {
         return last - first + 1;
     }
     return std::nullopt;
@@ -84,7 +91,7 @@ Extent find_extent(const Rig& rig, const Clip& clip) {
     const Run frames{first_frame_of_motion(body, shapes), clip.frame_count() - 1};
     const auto time_of = [&](int frame) { return static_cast<float>(frame) / clip.fps; };
     Extent extent{{time_of(frames.first), time_of(frames.last)}};
-    if (const std::optional<int> lap = lap_frames(shapes, frames)) {
+    if (const std::optional<int> lap = lap_frames(body, shapes, frames)) {
         extent.cycle = {time_of(frames.first), time_of(frames.first + *lap)};
     }
     return extent;

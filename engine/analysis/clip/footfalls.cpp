@@ -12,6 +12,9 @@ constexpr float kEdgeSpeed = 2.2F;
 constexpr float kEdgeLegs = 0.025F;
 /// It is never faster than this share of the top speed of its swing.
 constexpr float kEdgeOfSwing = 0.22F;
+/// The least share of the ground's velocity that a foot has while it is carried along.
+constexpr float kCarriedShare = 0.3F;
+constexpr int kShortestSwingFrames = 6;
 /// A stance this far above those around it must be seen to bear the body.
 constexpr float kRaisedLegs = 0.08F;
 
@@ -62,9 +65,16 @@ FootSignals signals_of(const BodyTrack& body, const FootTrack& foot, const std::
 
 /// Widens the still core of a stance to its touch-down and lift-off.
 Run widened(const FootSignals& foot, Run core, float level, float leg_m) {
+    // A capture's heel and ball are seldom at quite the same height when the foot is flat.
+    const auto level_of = [&](int point) {
+        return std::clamp(percentile(part(foot.height[point], core), 0.2F), level,
+                          level + 2 * kEdgeLegs * leg_m);
+    };
+    const std::array levels{level_of(0), level_of(1)};
     const auto touches = [&](int frame) {
         for (int point = 0; point < 2; ++point) {
-            const float above = std::max(foot.height[point][frame] - level, 0.0F) / (kEdgeLegs * leg_m);
+            const float above =
+                std::max(foot.height[point][frame] - levels[point], 0.0F) / (kEdgeLegs * leg_m);
             if (square(above) + square(foot.speed[point][frame] / kEdgeSpeed) < 1) {
                 return true;
             }
@@ -114,19 +124,21 @@ bool is_in_the_air(const BodyTrack& body, const Stance& stance, const std::vecto
 }
 
 /// Joins stances between which the foot neither rose nor went anywhere, and drops mere instants.
-void tidy(const BodyTrack& body, const FootTrack& foot, Flags& planted) {
+void tidy(const BodyTrack& body, const FootTrack& foot, const std::vector<Vec2>& ground, Flags& planted) {
     const std::vector<Run> runs = runs_of(planted);
     for (std::size_t next = 1; next < runs.size(); ++next) {
         const Run gap{runs[next - 1].last, runs[next].first};
         const auto moved = [&](int point) {
-            return distance(foot.points[point][gap.first], foot.points[point][gap.last]);
+            const Vec3 carried =
+                at_height(ground[gap.first]) * (static_cast<float>(gap.size() - 1) / body.fps);
+            return distance(foot.points[point][gap.first] + carried, foot.points[point][gap.last]);
         };
         float rise = 0;
         for (int frame = gap.first; frame <= gap.last; ++frame) {
             rise = std::max(rise, foot.height(frame) - foot.height(gap.first));
         }
         const bool stayed = std::min(moved(0), moved(1)) < 0.05F * body.leg_m && rise < 0.03F * body.leg_m;
-        if (stayed || gap.size() <= body.frames_for(0.1F)) {
+        if (stayed || gap.size() <= std::max(body.frames_for(0.1F), kShortestSwingFrames)) {
             mark(planted, gap);
         }
     }
@@ -137,8 +149,24 @@ void tidy(const BodyTrack& body, const FootTrack& foot, Flags& planted) {
     }
 }
 
+/// Keys set by hand move a planted foot unevenly. In place it is enough that it is low and goes the ground's
+/// way.
+void add_carried(const BodyTrack& body, const FootTrack& foot, const std::vector<Vec2>& ground,
+                 Flags& planted) {
+    const std::vector<float> clearance = clearances(foot, body);
+    const std::vector<Vec2> sole = sole_velocities(foot, body);
+    for (int frame = 0; frame < body.frame_count(); ++frame) {
+        const float speed = length(ground[frame]);
+        if (speed > kStillOfPace * body.pace_m_s() && clearance[frame] < 1 &&
+            dot(sole[frame], ground[frame]) > kCarriedShare * square(speed)) {
+            planted[frame] = 1;
+        }
+    }
+}
+
 /// A small step is slow throughout, so a stance's ends are also held against the swing beside them.
-void sharpen(const BodyTrack& body, const FootSignals& foot, const std::vector<float>& still, Flags& planted) {
+void sharpen(const BodyTrack& body, const FootSignals& foot, const std::vector<float>& still,
+             Flags& planted) {
     const int last = body.frame_count() - 1;
     std::vector<float> speed(planted.size());
     for (int frame = 0; frame <= last; ++frame) {
@@ -146,7 +174,7 @@ void sharpen(const BodyTrack& body, const FootSignals& foot, const std::vector<f
     }
     const int swing = body.frames_for(0.3F);
     for (const Run stance : runs_of(planted)) {
-        const float noise = 2.5F * median(part(speed, stance));
+        const float noise = 2 * median(part(speed, stance));
         const int most = std::min(stance.size() / 4, body.frames_for(0.12F));
         const auto trim = [&](int edge, int inwards, Run beside) {
             const float limit = std::max(kEdgeOfSwing * std::ranges::max(part(speed, beside)), noise);
@@ -168,7 +196,7 @@ void sharpen(const BodyTrack& body, const FootSignals& foot, const std::vector<f
 Stances find_stances(const BodyTrack& body, const std::vector<Vec2>& ground) {
     const std::vector<float> still = still_speeds(body, ground);
     std::vector<FootSignals> feet;
-std::vector<Stance> candidates;
+    std::vector<Stance> candidates;
     std::vector<float> lowest_foot(body.frame_count(), INFINITY);
     for (int leg = 0; leg < std::ssize(body.feet); ++leg) {
         const FootSignals& foot = feet.emplace_back(signals_of(body, body.feet[leg], ground, still));
@@ -190,8 +218,9 @@ std::vector<Stance> candidates;
         }
     }
     for (std::size_t leg = 0; leg < stances.size(); ++leg) {
-        tidy(body, body.feet[leg], stances[leg]);
-sharpen(body, feet[leg], still, stances[leg]);
+        add_carried(body, body.feet[leg], ground, stances[leg]);
+        tidy(body, body.feet[leg], ground, stances[leg]);
+        sharpen(body, feet[leg], still, stances[leg]);
     }
     return stances;
 }

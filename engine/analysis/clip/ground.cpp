@@ -8,38 +8,43 @@ constexpr float kSlowestGround = 0.04F;
 constexpr float kFloorBlurS = 0.12F;
 constexpr float kGroundBlurS = 0.1F;
 
-/// The velocity of whichever point of the sole is on the ground.
-std::vector<Vec2> sole_velocities(const FootTrack& foot, const BodyTrack& body) {
-    const std::vector<Vec3> heel = rates(foot.points[0], body.fps);
-    const std::vector<Vec3> ball = rates(foot.points[1], body.fps);
-    std::vector<Vec2> velocities(heel.size());
-    for (std::size_t frame = 0; frame < heel.size(); ++frame) {
-        const float heel_above = (foot.points[0][frame].y - foot.points[1][frame].y) / body.leg_m;
-        velocities[frame] = on_ground(mix(heel[frame], ball[frame], smoothstep(-0.02F, 0.02F, heel_above)));
-    }
-    return velocities;
-}
-
-/// In each frame the velocity of the lowest foot, if that is in the lowest part of its own range.
+/// In each frame the velocity of the lowest foot, if that is low enough to be planted.
 std::vector<std::optional<Vec2>> low_foot_velocities(const BodyTrack& body) {
     std::vector<std::optional<Vec2>> velocities(body.frame_count());
-    std::vector<float> lowest(body.frame_count(), INFINITY);
-    std::vector<float> heights(body.frame_count());
+    std::vector<float> lowest(body.frame_count(), 1);
     for (const FootTrack& foot : body.feet) {
-        for (int frame = 0; frame < body.frame_count(); ++frame) {
-            heights[frame] = foot.height(frame);
-        }
-        const float floor = percentile(heights, 0.05F);
-        const float band = std::max(0.15F * (percentile(heights, 0.95F) - floor), 0.02F * body.leg_m);
+        const std::vector<float> clearance = clearances(foot, body);
         const std::vector<Vec2> sole = sole_velocities(foot, body);
         for (int frame = 0; frame < body.frame_count(); ++frame) {
-            if (const float above = heights[frame] - floor; above < band && above < lowest[frame]) {
-                lowest[frame] = above;
+            if (clearance[frame] < lowest[frame]) {
+                lowest[frame] = clearance[frame];
                 velocities[frame] = sole[frame];
             }
         }
     }
     return velocities;
+}
+
+/// Whether each of the first two feet goes with the ground while low and against it while high, as in a
+/// gait, and not as feet that skid under a blow or a fall.
+bool treads(const BodyTrack& body, const std::vector<Vec2>& ground) {
+    return std::ranges::all_of(std::span(body.feet).first(2), [&](const FootTrack& foot) {
+        const std::vector<float> clearance = clearances(foot, body);
+        const std::vector<Vec2> sole = sole_velocities(foot, body);
+        float carried = 0;
+        float expected = 0;
+        float swung_m = 0;
+        for (int frame = 0; frame < body.frame_count(); ++frame) {
+            const float along = dot(sole[frame], ground[frame]);
+            if (clearance[frame] < 1) {
+                carried += std::min(along, dot(ground[frame], ground[frame]));
+                expected += dot(ground[frame], ground[frame]);
+            } else {
+                swung_m -= along / std::max(length(ground[frame]), 1e-3F) / body.fps;
+            }
+        }
+        return carried > expected / 5 && swung_m > 0.05F * body.leg_m;
+    });
 }
 
 /// The median of the velocities around each frame.
@@ -149,7 +154,8 @@ std::optional<std::vector<Vec2>> find_running_ground(const BodyTrack& body) {
     }
     const float duration_s = static_cast<float>(body.frame_count()) / body.fps;
     const bool runs = ground_m > kSlowestGround * body.pace_m_s() * duration_s && ground_m > body.leg_m / 2;
-    return runs && body_m < ground_m / 2 ? std::optional(std::move(ground)) : std::nullopt;
+    return runs && body_m < ground_m / 2 && treads(body, ground) ? std::optional(std::move(ground))
+                                                                 : std::nullopt;
 }
 
 std::vector<Transform> moves_to_ground(const BodyTrack& body, const Stances& stances, bool in_place) {

@@ -51,7 +51,7 @@ float pose_miss(const BodyTrack& body, const Moment& start, const Moment& end) {
     return std::sqrt(sum / static_cast<float>(body.landmarks.size())) / body.leg_m;
 }
 
-/// Longer loops repeat less visibly, and those that move show more of a take than those that stand.
+/// Of two that close as well, the longer loop repeats less visibly.
 float merit(const GroundedTake& take, Run frames) {
     const LoopQuality quality = loop_quality(take, frames);
     const float seconds = static_cast<float>(frames.size()) / take.body.fps;
@@ -73,6 +73,7 @@ public:
     }
 
     std::optional<Run> frames() const { return frames_; }
+    bool is_poor() const { return merit_ < kFairLoop * kFairLoop * kFairLoop; }
 
 private:
     const GroundedTake& take_;
@@ -180,7 +181,7 @@ std::optional<Run> find_best_loop(const GroundedTake& take) {
     if (!mostly_stands) {
         consider_strides(take, best);
     }
-    if (mostly_stands || !best.frames()) {
+    if (best.is_poor()) {
         consider_standing(take, best);
     }
     return best.frames();

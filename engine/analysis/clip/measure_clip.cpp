@@ -1,6 +1,7 @@
 #include "engine/analysis/clip/clip_analysis.h"
 #include "engine/analysis/clip/footfalls.h"
 #include "engine/analysis/clip/ground.h"
+#include "engine/analysis/clip/locomotion_check.h"
 #include "engine/analysis/clip/loops.h"
 #include "engine/analysis/clip/segments.h"
 
@@ -46,14 +47,12 @@ ClipMeasures measure_clip(const Rig& rig, const Clip& clip) {
         ground_take(take, std::move(body), stances_of(measures.contacts, take), measures.in_place);
     measures.travel = travel_of(part(grounded.root, take.wanted), take.step_s);
     measures.slide_m_s = mean_slide(grounded);
-    measures.locomotion = true;
- measures.segments = find_segments(take, grounded);
+
+    measures.segments = find_segments(take, grounded);
     measures.best_loop = best_loop(take, grounded);
-    for (const Interval glitch : take.glitches) {
-        if (extent.usable.contains(glitch.start_s)) {
-            measures.glitches.push_back({glitch.start_s, std::min(glitch.end_s, extent.usable.end_s)});
-        }
-    }
+    measures.glitches = intervals_of(take.mended, take);
+    measures.why_not_locomotion = why_not_locomotion(bearing_of(rig, take, grounded), measures, clip.name);
+    measures.locomotion = measures.why_not_locomotion.empty();
     return measures;
 }
 

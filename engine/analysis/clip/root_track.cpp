@@ -12,6 +12,7 @@ constexpr float kPathCutoffOfStride = 0.55F;
 constexpr float kHeadingCutoffOfStride = 0.5F;
 constexpr float kPathSlackLegs = 0.07F;
 constexpr float kHeadingSlack = radians(12);
+constexpr int kSwayRounds = 3;
 
 /// Where every foot has long been planted, but for the moments in which the weight shifts for a step.
 Flags find_standing(const BodyTrack& body, const Stances& stances) {
@@ -45,24 +46,58 @@ std::optional<float> keyed_heading(const Take& take, const BodyTrack& captured) 
     return quantum * std::round(mean / quantum);
 }
 
+/// The part of the values that swings once in each gait cycle, measured over two strides around each frame.
+std::vector<float> gait_swing(const std::vector<float>& values, const std::vector<float>& phase, int stride) {
+    const int count = static_cast<int>(values.size());
+    std::vector<Vec2> wave(count);
+    std::vector<Vec2> sums(count + 1);
+    for (int frame = 0; frame < count; ++frame) {
+        wave[frame] = heading_direction(2 * kPi * (phase[frame] - std::floor(phase[frame])));
+        sums[frame + 1] = sums[frame] + wave[frame] * values[frame];
+    }
+    const int span = std::min(2 * stride, count);
+    std::vector<float> swing(count);
+    for (int frame = 0; frame < count; ++frame) {
+        const int first = std::clamp(frame - span / 2, 0, count - span);
+        const float walking = smoothstep(1, 1.4F, phase[first + span - 1] - phase[first]);
+        swing[frame] =
+            walking * 2 * dot(sums[first + span] - sums[first], wave[frame]) / static_cast<float>(span);
+    }
+    return swing;
+}
+
+/// A filter alone would follow the sway near a clip's ends, where it sees only one side. So the sway that
+/// a first fit shows is taken out of the body's track, and the root is fitted again.
 std::vector<Placement> find_root(const GroundedTake& take, std::optional<float> heading) {
     const BodyTrack& body = take.body;
-    std::vector<Vec2> path;
-    std::vector<Vec2> facing;
-    for (int frame = 0; frame < body.frame_count(); ++frame) {
-        path.push_back(body.placement(frame).position);
-        facing.push_back({heading.value_or(body.facing[frame]), 0});
-    }
+    const int count = body.frame_count();
     const float usual = stride_frames(take.stances);
     const float stride = std::clamp(usual > 0 ? usual : static_cast<float>(body.frames_for(1)),
                                     0.5F * body.fps, 1.4F * body.fps);
-    path = fit_curve(path, take.standing, {3, kPathCutoffOfStride / stride, kPathSlackLegs * body.leg_m});
-    facing = fit_curve(facing, take.standing, {2, kHeadingCutoffOfStride / stride, kHeadingSlack});
-    const bool only_stands = std::ranges::find(take.standing, 0) == take.standing.end();
-    std::vector<Placement> root(path.size());
-    for (std::size_t frame = 0; frame < root.size(); ++frame) {
-        const std::size_t shown = only_stands ? root.size() / 2 : frame;
-        root[frame] = {path[shown], facing[shown].x};
+    const std::vector<float> phase = gait_phase(contact_bits(take.stances, {0, count - 1}), false);
+    std::vector<Placement> root(count);
+    std::vector<float> sway(count);
+    std::vector<float> wobble(count);
+    for (int round = 0; round < kSwayRounds; ++round) {
+        std::vector<Vec2> path(count);
+        std::vector<Vec2> facing(count);
+        for (int frame = 0; frame < count; ++frame) {
+            path[frame] = body.placement(frame).position - rotate({sway[frame], 0}, root[frame].heading);
+            facing[frame].x = heading.value_or(body.facing[frame] - wobble[frame]);
+        }
+        path = fit_curve(path, take.standing, {3, kPathCutoffOfStride / stride, kPathSlackLegs * body.leg_m});
+        facing = fit_curve(facing, take.standing, {2, kHeadingCutoffOfStride / stride, kHeadingSlack});
+        for (int frame = 0; frame < count; ++frame) {
+            root[frame] = {path[frame], facing[frame].x};
+            const Placement off = relative(root[frame], body.placement(frame));
+            sway[frame] = off.position.x;
+            wobble[frame] = off.heading;
+        }
+        sway = gait_swing(sway, phase, static_cast<int>(stride));
+        wobble = gait_swing(wobble, phase, static_cast<int>(stride));
+    }
+    if (std::ranges::count(take.standing, 1) == count) {
+        std::ranges::fill(root, Placement(root[count / 2]));
     }
     return root;
 }

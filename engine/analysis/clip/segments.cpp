@@ -10,6 +10,8 @@ constexpr float kTurningRadS = radians(20);
 constexpr float kLeastTurn = radians(25);
 /// Speed is steady while it changes by less than this share of itself in a second.
 constexpr float kSteadyChange = 0.3F;
+constexpr float kSteadyTurnRadS2 = radians(35);
+constexpr int kMostTurnFootfalls = 3;
 
 struct RootRates {
     std::vector<Vec2> velocity;  ///< In the root's own frame.
@@ -37,8 +39,9 @@ public:
     explicit Labels(const GroundedTake& take)
         : take_(take), rates_(rates_of(take)), labels_(take.root.size(), Activity::other) {
         label_idles();
-        label_turns();
+        label_turns(kMostTurnFootfalls);
         label_cycles();
+        label_turns(count());
         absorb_slivers();
         label_starts_and_stops();
     }
@@ -91,15 +94,17 @@ private:
         }
     }
 
-    /// A turn that keeps its rate for some strides is a curve, which is a cycle like any other.
-    void label_turns() {
+    /// Turning that keeps its rate for some strides is a curve, which is a cycle like any other.
+    void label_turns(int most_footfalls) {
         for (const float side : {-1.0F, 1.0F}) {
             const auto turns = [&](int frame) { return side * rates_.turn[frame] > kTurningRadS; };
             for (const Run run : unlabelled_runs(turns)) {
                 const std::span<const float> turn = part(rates_.turn, run);
-                const bool even = percentile(turn, 0.85F) - percentile(turn, 0.15F) < 0.4F * std::abs(mean(turn));
-                const bool curves = even && (footfalls_in(run) >= 3 || run.size() == count());
-                if (!curves && side * (take_.root[run.last].heading - take_.root[run.first].heading) > kLeastTurn) {
+                const bool even =
+                    percentile(turn, 0.85F) - percentile(turn, 0.15F) < 0.4F * std::abs(mean(turn));
+                const bool curves = footfalls_in(run) > most_footfalls || (even && run.size() == count());
+                if (!curves &&
+                    side * (take_.root[run.last].heading - take_.root[run.first].heading) > kLeastTurn) {
                     set(run, Activity::turn);
                 }
             }
@@ -113,7 +118,9 @@ private:
             const int after = std::min(frame + reach, count() - 1);
             const float seconds = static_cast<float>(after - before) / take_.body.fps;
             const float scale = std::max(rates_.speed[frame], 0.25F * take_.body.pace_m_s());
-            return length(rates_.velocity[after] - rates_.velocity[before]) < kSteadyChange * scale * seconds;
+            return length(rates_.velocity[after] - rates_.velocity[before]) <
+                       kSteadyChange * scale * seconds &&
+                   std::abs(rates_.turn[after] - rates_.turn[before]) < kSteadyTurnRadS2 * seconds;
         };
         for (const Run run : unlabelled_runs(steady)) {
             if (run.size() >= std::min(take_.body.frames_for(0.7F), count()) && footfalls_in(run) > 0) {

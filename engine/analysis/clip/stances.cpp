@@ -13,14 +13,14 @@ struct Footfall {
 };
 
 /// A loop's are listed for the laps before and after it too.
-std::vector<Footfall> footfalls(const Motion& motion) {
-    const int lap = motion.frame_count() - 1;
+std::vector<Footfall> footfalls(std::span<const std::uint8_t> contacts, bool loops) {
+    const int lap = static_cast<int>(contacts.size()) - 1;
     const auto planted = [&](int frame, int leg) {
-        return (motion.contacts[motion.loops ? (frame + 2 * lap) % lap : frame] >> leg & 1) != 0;
+        return (contacts[loops ? (frame + 2 * lap) % lap : frame] >> leg & 1) != 0;
     };
     std::vector<Footfall> falls;
     float phase = -0.25F;
-    for (int frame = motion.loops ? -lap : 1; frame <= (motion.loops ? 2 * lap : lap); ++frame) {
+    for (int frame = loops ? -lap : 1; frame <= (loops ? 2 * lap : lap); ++frame) {
         for (const int leg : {kLeftFoot, kRightFoot}) {
             if (planted(frame, leg) && !planted(frame - 1, leg)) {
                 const float part = leg == kLeftFoot ? 0 : 0.5F;
@@ -47,18 +47,21 @@ void extend(std::vector<Footfall>& falls) {
 }  // namespace
 
 Contacts contacts_of(const Stances& stances, const Take& take) {
-    const Interval usable = take.extent.usable;
-    Contacts contacts(stances.size());
-    for (std::size_t leg = 0; leg < stances.size(); ++leg) {
-        for (const Run run : runs_of(stances[leg])) {
-            const Interval time{std::max(take.time_s(run.first) - take.step_s / 2, usable.start_s),
-                                std::min(take.time_s(run.last) + take.step_s / 2, usable.end_s)};
-            if (time.duration_s() > 0 || time == usable) {
-                contacts[leg].push_back(time);
-            }
-        }
+    Contacts contacts;
+    for (const Flags& planted : stances) {
+        contacts.push_back(intervals_of(planted, take));
     }
     return contacts;
+}
+
+std::vector<std::uint8_t> contact_bits(const Stances& stances, Run frames) {
+    std::vector<std::uint8_t> bits(frames.size());
+    for (std::size_t leg = 0; leg < stances.size(); ++leg) {
+        for (int frame = frames.first; frame <= frames.last; ++frame) {
+            bits[frame - frames.first] |= stances[leg][frame] << leg;
+        }
+    }
+    return bits;
 }
 
 Stances stances_of(const Contacts& contacts, const Take& take) {
@@ -110,15 +113,15 @@ float stride_frames(const Stances& stances) {
     return median(strides);
 }
 
-std::vector<float> gait_phase(const Motion& motion) {
-    std::vector<float> phase(motion.frame_count(), 0);
-    std::vector<Footfall> falls = footfalls(motion);
+std::vector<float> gait_phase(std::span<const std::uint8_t> contacts, bool loops) {
+    std::vector<float> phase(contacts.size(), 0);
+    std::vector<Footfall> falls = footfalls(contacts, loops);
     if (falls.empty()) {
         return phase;
     }
     extend(falls);
     std::size_t next = 1;
-    for (int frame = 0; frame < motion.frame_count(); ++frame) {
+    for (int frame = 0; frame < std::ssize(contacts); ++frame) {
         const auto now = static_cast<float>(frame);
         while (next + 1 < falls.size() && falls[next].frame <= now) {
             ++next;

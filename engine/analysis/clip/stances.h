@@ -20,7 +20,10 @@ std::vector<int> touch_downs(const Flags& planted);
 /// The usual number of frames from one touch-down of a foot to its next, or 0 where no foot lands twice.
 float stride_frames(const Stances& stances);
 
-/// The gait phase of `Motion::phase`, from the motion's contacts.
-std::vector<float> gait_phase(const Motion& motion);
+/// As in `Motion::contacts`.
+std::vector<std::uint8_t> contact_bits(const Stances& stances, Run frames);
+
+/// As in `Motion::phase`.
+std::vector<float> gait_phase(std::span<const std::uint8_t> contacts, bool loops);
 
 }  // namespace throng::clips

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/clip/body_track.h"
 #include "engine/analysis/clip/cleaning.h"
+#include "engine/analysis/clip/jolts.h"
 
 namespace throng::clips {
 namespace {
@@ -138,12 +139,7 @@ Take make_take(const Rig& rig, const Clip& clip, const Extent& extent, Interval 
     Take take{.poses = {.name = clip.name, .fps = kTickHz, .joint_count = clip.joint_count},
               .extent = extent,
               .start_s = time.start_s};
-    if (options.clean) {
-        for (const Run glitch : clean(rig, source)) {
-            take.glitches.push_back({source_start_s + static_cast<float>(glitch.first) / clip.fps,
-                                     source_start_s + static_cast<float>(glitch.last) / clip.fps});
-        }
-    }
+    const std::vector<Run> glitches = options.clean ? clean(rig, source) : std::vector<Run>();
     const auto steps_in = [&](float span_s, float rounding) {
         return std::max(static_cast<int>(span_s / take.step_s + rounding), 0);
     };
@@ -158,7 +154,25 @@ Take make_take(const Rig& rig, const Clip& clip, const Extent& extent, Interval 
     for (int frame = 0; frame < take.poses.frame_count(); ++frame) {
         sample_cubic(source, take.time_s(frame) - source_start_s, take.poses.frame(frame));
     }
+    take.mended = options.clean ? soften_jolts(rig, take.poses) : Flags(take.poses.frame_count());
+    for (const Run glitch : glitches) {
+        mark(take.mended, {steps_in(static_cast<float>(glitch.first) / clip.fps, 0.5F),
+                           steps_in(static_cast<float>(glitch.last) / clip.fps, 0.5F)});
+    }
     return take;
+}
+
+std::vector<Interval> intervals_of(const Flags& flags, const Take& take) {
+    const Interval usable = take.extent.usable;
+    std::vector<Interval> intervals;
+    for (const Run run : runs_of(flags)) {
+        const Interval time{std::max(take.time_s(run.first) - take.step_s / 2, usable.start_s),
+                            std::min(take.time_s(run.last) + take.step_s / 2, usable.end_s)};
+        if (time.duration_s() > 0 || time == usable) {
+            intervals.push_back(time);
+        }
+    }
+    return intervals;
 }
 
 std::optional<Interval> within(const Extent& extent, Interval time) {

@@ -14,7 +14,7 @@ struct Take {
     Run wanted;         ///< The frames of the stretch itself; two or more.
     float start_s = 0;  ///< The clip's time at the first of them.
     float step_s = kTickSeconds;
-    std::vector<Interval> glitches;  ///< Those that were removed.
+    Flags mended;  ///< The frames from which a glitch was removed.
 
     float time_s(int frame) const { return start_s + static_cast<float>(frame - wanted.first) * step_s; }
 };
@@ -27,6 +27,9 @@ struct TakeOptions {
 
 Take make_take(const Rig& rig, const Clip& clip, const Extent& extent, Interval time,
                const TakeOptions& options = {});
+
+/// The times of the take's flagged frames, within the clip's usable time.
+std::vector<Interval> intervals_of(const Flags& flags, const Take& take);
 
 /// The part of `time` that is within the clip, or none where that is shorter than a tick.
 std::optional<Interval> within(const Extent& extent, Interval time);
