@@ -9,3 +9,7 @@ foreach(suite ${suites})
     cmake_path(GET suite PARENT_PATH folder)
     add_subdirectory(${folder})
 endforeach()
+
+if(THRONG_STUDIO)
+    add_subdirectory(ui)
+endif()

@@ -10,16 +10,19 @@ T.Button {
     property bool primary: false
     readonly property color ink: !enabled ? Theme.textDisabled : primary ? Theme.textOnAccent : Theme.text
 
-    implicitWidth: row.implicitWidth + leftPadding + rightPadding
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
     implicitHeight: Theme.controlHeight
     horizontalPadding: Theme.gap + 2
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.name: text
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
 
     contentItem: Item {
+        implicitWidth: children[0].implicitWidth
+
         Row {
-            id: row
             anchors.centerIn: parent
             spacing: Theme.gapSmall + 2
 

@@ -9,10 +9,7 @@ T.ComboBox {
 
     property string label
     property int value: 0
-
-    function showValue(): void {
-        currentIndex = Qt.binding(() => root.value);
-    }
+    property real widestChoice: 0
 
     implicitWidth: 120
     implicitHeight: Theme.controlHeight
@@ -21,9 +18,11 @@ T.ComboBox {
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     currentIndex: value
+    displayText: value >= 0 && value < count ? model[value] : ""
     Accessible.name: label
-    onActivated: Qt.callLater(showValue)
-    onModelChanged: Qt.callLater(showValue)
+    onDownChanged: if (down) {
+        currentIndex = Qt.binding(() => root.value);
+    }
 
     contentItem: Label {
         text: root.displayText
@@ -45,7 +44,7 @@ T.ComboBox {
         required property int index
         required property string modelData
 
-        width: list.width
+        width: root.popup.availableWidth
         height: Theme.controlHeight
         horizontalPadding: Theme.gap
         hoverEnabled: true
@@ -54,8 +53,8 @@ T.ComboBox {
 
         contentItem: Label {
             text: choice.text
-            color: choice.index === root.currentIndex ? Theme.accent : Theme.text
-            onImplicitWidthChanged: list.widest = Math.max(list.widest, implicitWidth)
+            color: choice.index === root.value ? Theme.accent : Theme.text
+            onImplicitWidthChanged: root.widestChoice = Math.max(root.widestChoice, implicitWidth)
         }
         background: Rectangle {
             radius: Theme.radius
@@ -64,16 +63,12 @@ T.ComboBox {
     }
     popup: T.Popup {
         y: root.height + 2
-        width: Math.max(root.width, Math.min(list.widest + 32, 420))
-        height: Math.min(list.contentHeight + 2 * padding, 320)
+        width: Math.max(root.width, Math.min(root.widestChoice + 32, 420))
+        height: Math.min(root.count * Theme.controlHeight + 2 * padding, 320)
         padding: Theme.gapSmall
         margins: Theme.gapSmall
 
         contentItem: ListView {
-            id: list
-
-            property real widest: 0
-
             clip: true
             model: root.delegateModel
             currentIndex: root.highlightedIndex

@@ -7,14 +7,14 @@ T.Menu {
     id: root
 
     implicitWidth: 264
-    implicitHeight: list.contentHeight + topPadding + bottomPadding
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     padding: Theme.gapSmall
     margins: 0
     overlap: 2
 
     delegate: MenuItem {}
     contentItem: ListView {
-        id: list
+        implicitHeight: contentHeight
         model: root.contentModel
         currentIndex: root.currentIndex
         interactive: contentHeight > height

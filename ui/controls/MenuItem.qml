@@ -14,6 +14,7 @@ T.MenuItem {
 
     contentItem: Label {
         text: root.text
+        elide: Text.ElideMiddle
     }
     indicator: Icon {
         x: Theme.gapSmall + 2

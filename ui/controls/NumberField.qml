@@ -31,7 +31,10 @@ Item {
         // A comma is a decimal mark, or groups the thousands of a whole number.
         onEdited: text => root.offer(parseFloat(text.replace(/,/g, root.decimals > 0 ? "." : "")))
         onActiveFocusChanged: if (activeFocus) {
-            Qt.callLater(selectAll);
+            selectAll();
+        }
+        onReleased: if (selectedText === "" && text === value) {
+            selectAll();
         }
         Keys.onUpPressed: root.offer(root.value + root.step)
         Keys.onDownPressed: root.offer(root.value - root.step)

@@ -29,14 +29,13 @@ T.Slider {
         color: Theme.control
 
         Rectangle {
-            width: knob.x + knob.width / 2
+            width: root.visualPosition * (root.width - 12) + 6
             height: parent.height
             radius: 2
             color: root.enabled ? Theme.accent : Theme.textDisabled
         }
     }
     handle: Rectangle {
-        id: knob
         x: root.visualPosition * (root.width - width)
         y: (root.height - height) / 2
         implicitWidth: 12

@@ -30,6 +30,9 @@ QtObject {
     readonly property color leftFoot: dark ? "#56b4e9" : "#0072b2"
     readonly property color rightFoot: dark ? "#f09a36" : "#d55e00"
 
+    // The parts of a stacked bar. Neighbours differ in lightness as well as in hue.
+    readonly property var series: dark ? ["#8b83ff", "#d5d1ff", "#2fa98c", "#e6d26a", "#d06aa8"] : ["#5b50e0", "#b3adf5", "#12806a", "#d9bd2f", "#b03f85"]
+
     readonly property color skyTop: dark ? "#3d5786" : "#a9c6ea"
     readonly property color skyHorizon: dark ? "#a3adc0" : "#eef2f7"
     readonly property color ground: dark ? "#686e7b" : "#d3d7dd"
@@ -42,6 +45,7 @@ QtObject {
     readonly property int radius: 4
     readonly property int controlHeight: 24
     readonly property int headerHeight: 32
+    readonly property int trackHeading: 100
 
     readonly property int fontSmall: 11
     readonly property int fontNormal: 12

@@ -11,15 +11,14 @@ T.ToolTip {
     visible: shown && text !== ""
     x: parent ? Math.round((parent.width - width) / 2) : 0
     y: parent ? parent.height + Theme.gapSmall : 0
-    implicitWidth: Math.min(Math.ceil(label.implicitWidth), 280) + leftPadding + rightPadding
-    implicitHeight: label.implicitHeight + topPadding + bottomPadding
+    implicitWidth: Math.min(Math.ceil(implicitContentWidth), 280) + leftPadding + rightPadding
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     margins: Theme.gapSmall
     padding: Theme.gap
     delay: 600
     closePolicy: T.Popup.CloseOnPressOutsideParent | T.Popup.CloseOnReleaseOutsideParent
 
     contentItem: Label {
-        id: label
         text: root.text
         color: Theme.text
         wrapMode: Text.Wrap

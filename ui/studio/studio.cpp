@@ -53,11 +53,15 @@ void Studio::poll() {
         Q_EMIT projectChanged();
     }
     if (auto latest = workspace_->simulation().latest(); latest != snapshot_) {
+        const bool baked = latest && (!snapshot_ || latest->bundle != snapshot_->bundle);
         snapshot_ = std::move(latest);
         if (snapshot_ && selected_agent_ >= static_cast<int>(snapshot_->agents.size())) {
             select_agent(-1);
         }
         Q_EMIT snapshotChanged();
+        if (baked) {
+            Q_EMIT bundleChanged();
+        }
     }
 }
 

@@ -66,6 +66,8 @@ Q_SIGNALS:
     void selectionChanged();
     void selectedAgentChanged();
     void snapshotChanged();
+    /// The crowd has taken up a new bake.
+    void bundleChanged();
     /// Ten times a second, for read-outs.
     void pulsed();
     /// Files came from outside the window, such as the command line.

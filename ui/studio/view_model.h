@@ -6,6 +6,7 @@ namespace throng {
 
 /// The base of view models. QML makes one and gives it the studio; it then follows project and selection.
 /// Until then `studio()` is null, so getters return what `refresh` stored.
+/// Derive from `throng::ViewModel`, in full: qmllint does not find a base by its short name.
 class ViewModel : public QObject {
     Q_OBJECT
     QML_ANONYMOUS

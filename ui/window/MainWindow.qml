@@ -3,10 +3,191 @@ import QtQuick.Templates as T
 import Throng
 
 T.ApplicationWindow {
-    required property Studio studio
+    id: root
 
-    width: 1366
-    height: 768
-    visible: true
+    required property Studio studio
+    readonly property PanelLayout layout: models.layout
+    property bool mayClose: false
+
+    function rememberSize(): void {
+        if (visibility === Window.Windowed) {
+            layout.windowWidth = width;
+            layout.windowHeight = height;
+        }
+        layout.maximised = visibility === Window.Maximized;
+    }
+
+    title: models.files.name + (models.files.modified ? " •" : "") + " – Throng"
+    minimumWidth: 1000
+    minimumHeight: 600
     color: Theme.window
+    onActiveChanged: if (active) {
+        models.files.checkSources();
+    }
+    onClosing: close => {
+        rememberSize();
+        close.accepted = mayClose || !models.files.modified;
+        if (!close.accepted) {
+            flow.afterSaving(() => {
+                root.mayClose = true;
+                root.close();
+            });
+        }
+    }
+    Component.onCompleted: {
+        width = Math.min(layout.windowWidth, Screen.desktopAvailableWidth);
+        height = Math.min(layout.windowHeight, Screen.desktopAvailableHeight);
+        visibility = layout.maximised ? Window.Maximized : Window.Windowed;
+    }
+
+    // For the file dialogs that Qt draws where the desktop has none.
+    palette {
+        window: Theme.panel
+        windowText: Theme.text
+        base: Theme.field
+        text: Theme.text
+        button: Theme.control
+        buttonText: Theme.text
+        highlight: Theme.accent
+        highlightedText: Theme.textOnAccent
+    }
+
+    Models {
+        id: models
+        studio: root.studio
+    }
+    Binding {
+        target: Theme
+        property: "dark"
+        value: root.layout.dark
+    }
+    ClipCommands {
+        id: commands
+        models: models
+    }
+    FileFlow {
+        id: flow
+        objectName: "fileFlow"
+        models: models
+    }
+    Shortcut {
+        sequence: "Ctrl+Y"
+        enabled: models.files.redoLabel !== ""
+        onActivated: models.files.redo()
+    }
+
+    Item {
+        id: topBar
+        x: Theme.gapSmall
+        width: root.width - 2 * x
+        height: 36
+
+        MenuBar {
+            id: menus
+            anchors.verticalCenter: parent.verticalCenter
+
+            FileMenu {
+                flow: flow
+                onQuitRequested: root.close()
+            }
+            EditMenu {
+                models: models
+                onRenameRequested: inspector.startRenaming()
+                onTagRequested: inspector.startTagging()
+                onSearchRequested: library.startSearching()
+            }
+            ViewMenu {
+                layout: root.layout
+                crowdView: centre.crowdView
+            }
+            CrowdMenu {
+                models: models
+            }
+            ClipMenu {
+                commands: commands
+            }
+            HelpMenu {
+                onTold: (title, message) => flow.report(title, message)
+            }
+        }
+        CrowdToolbar {
+            anchors.verticalCenter: parent.verticalCenter
+            x: Math.round(Math.max(menus.width + 16, (topBar.width - width) / 2))
+            crowd: models.crowd
+            roomy: topBar.width > 1100
+        }
+        PanelToggles {
+            anchors.verticalCenter: parent.verticalCenter
+            anchors.right: parent.right
+            models: models
+        }
+    }
+
+    Splitter {
+        anchors.top: topBar.bottom
+        anchors.bottom: statusBar.top
+        anchors.left: topBar.left
+        anchors.right: topBar.right
+        onResized: {
+            root.layout.libraryWidth = library.visible ? library.width : root.layout.libraryWidth;
+            root.layout.inspectorWidth = side.visible ? side.width : root.layout.inspectorWidth;
+        }
+
+        LibraryPanel {
+            id: library
+            T.SplitView.preferredWidth: root.layout.libraryWidth
+            T.SplitView.minimumWidth: 200
+            visible: root.layout.libraryShown
+            models: models
+            flow: flow
+        }
+        Centre {
+            id: centre
+            T.SplitView.fillWidth: true
+            T.SplitView.minimumWidth: 440
+            models: models
+            commands: commands
+        }
+        Splitter {
+            id: side
+            T.SplitView.preferredWidth: root.layout.inspectorWidth
+            T.SplitView.minimumWidth: 260
+            visible: root.layout.inspectorShown
+            orientation: Qt.Vertical
+            onResized: if (problems.unfolded) {
+                root.layout.problemsHeight = problems.height;
+            }
+
+            Inspector {
+                id: inspector
+                T.SplitView.fillHeight: true
+                T.SplitView.minimumHeight: 160
+                models: models
+                commands: commands
+                flow: flow
+            }
+            ProblemsPanel {
+                id: problems
+                T.SplitView.preferredHeight: root.layout.problemsHeight
+                T.SplitView.minimumHeight: unfolded ? 96 : Theme.headerHeight
+                T.SplitView.maximumHeight: unfolded ? side.height : Theme.headerHeight
+                problems: models.problems
+                layout: root.layout
+            }
+        }
+    }
+
+    StatusBar {
+        id: statusBar
+        x: 16
+        width: root.width - 24
+        height: 28
+        anchors.bottom: parent.bottom
+        studio: root.studio
+        framesPerSecond: centre.crowdView.framesPerSecond
+    }
+    DropZone {
+        anchors.fill: parent
+        onFilesDropped: urls => flow.open(urls)
+    }
 }

@@ -1,0 +1,16 @@
+# One program, and one run of it: starting a display and a renderer costs more than most of its tests.
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(THRONG_XVFB_RUN xvfb-run)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(ui_tests ${sources})
+target_link_libraries(ui_tests PRIVATE throng_ui throng_uiplugin throng_test_support Qt6::Test)
+add_dependencies(ui_tests throng-studio)
+
+if(THRONG_XVFB_RUN)
+    add_test(NAME Studio COMMAND ${THRONG_XVFB_RUN} -a -s "-screen 0 1366x768x24" $<TARGET_FILE:ui_tests>)
+    set_property(TEST Studio PROPERTY ENVIRONMENT QT_QPA_PLATFORM=xcb)
+else()
+    add_test(NAME Studio COMMAND ui_tests)
+endif()
+set_tests_properties(Studio PROPERTIES TIMEOUT 1200)

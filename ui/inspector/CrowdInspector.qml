@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Throng
+
+ColumnLayout {
+    id: root
+
+    required property CrowdControls crowd
+
+    Layout.fillWidth: true
+    spacing: Theme.gap
+
+    NodeProperties {
+        id: node
+        studio: root.crowd.studio
+    }
+
+    Section {
+        title: qsTr("Crowd")
+
+        Setting {
+            label: qsTr("Scenario")
+
+            ComboBox {
+                label: qsTr("Scenario of the crowd")
+                model: root.crowd.scenarios
+                value: root.crowd.scenario
+                onActivated: index => root.crowd.scenario = index
+            }
+        }
+        Note {
+            text: [qsTr("On open ground, each agent keeps picking a new direction and speed."), qsTr("Two blocks of agents walk through each other."), qsTr("Each agent walks to the opposite side of a circle.")][root.crowd.scenario]
+        }
+        Setting {
+            label: qsTr("Random seed")
+
+            NumberField {
+                implicitWidth: 120
+                label: qsTr("Random seed")
+                to: 999999999
+                decimals: 0
+                value: root.crowd.seed
+                onEdited: value => root.crowd.seed = value
+            }
+        }
+    }
+    Section {
+        title: node.title
+
+        Note {
+            text: node.help
+        }
+        Repeater {
+            model: node.basic
+
+            PropertyEditor {
+                owner: node
+            }
+        }
+    }
+    Section {
+        title: qsTr("Advanced")
+        visible: node.advanced.count > 0
+        expanded: false
+
+        Repeater {
+            model: node.advanced
+
+            PropertyEditor {
+                owner: node
+            }
+        }
+    }
+    Button {
+        visible: node.customised
+        text: qsTr("Reset to the defaults")
+        onClicked: node.reset()
+    }
+}

@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Throng
+
+// What is selected, in plain words and units. With nothing selected, the crowd.
+Panel {
+    id: root
+
+    required property Models models
+    required property ClipCommands commands
+    required property FileFlow flow
+    readonly property Studio studio: models.studio
+
+    function startRenaming(): void {
+        models.layout.inspectorShown = true;
+        page.contentY = 0;
+        names.startRenaming();
+    }
+    function startTagging(): void {
+        models.layout.inspectorShown = true;
+        page.contentY = 0;
+        names.startTagging();
+    }
+
+    title: qsTr("Inspector")
+
+    Connections {
+        target: root.studio
+        function onSelectedAgentChanged(): void {
+            page.contentY = 0;
+        }
+    }
+
+    ScrollView {
+        id: page
+        objectName: "inspectorPage"
+        anchors.fill: parent
+        anchors.bottomMargin: mark.visible ? mark.height : 0
+
+        AgentInspector {
+            visible: root.studio.selectedAgent >= 0
+            studio: root.studio
+        }
+        CrowdInspector {
+            visible: root.studio.subject === Studio.Nothing
+            crowd: root.models.crowd
+        }
+        NamesInspector {
+            id: names
+            visible: root.models.clipOpen || root.studio.subject === Studio.Several
+            items: root.models.items
+        }
+        ClipInspector {
+            visible: root.models.clipOpen
+            commands: root.commands
+        }
+        Repeater {
+            model: root.models.characterOpen ? 1 : 0
+
+            CharacterInspector {
+                Layout.fillWidth: true
+                studio: root.studio
+            }
+        }
+        SourceInspector {
+            models: root.models
+            flow: root.flow
+        }
+    }
+    MarkInspector {
+        id: mark
+        anchors.bottom: parent.bottom
+        width: parent.width
+        visible: root.models.marks.pickedKind >= 0
+        marks: root.models.marks
+        duration: root.models.player.duration
+    }
+}

@@ -1,0 +1,143 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Throng
+
+Panel {
+    id: root
+
+    required property Models models
+    required property FileFlow flow
+    readonly property Library library: models.library
+
+    function startSearching(): void {
+        models.layout.libraryShown = true;
+        search.forceActiveFocus();
+        search.selectAll();
+    }
+
+    title: qsTr("Library")
+
+    tools: [
+        ComboBox {
+            implicitWidth: 108
+            label: qsTr("Order of the clips")
+            model: [qsTr("By name"), qsTr("By speed"), qsTr("By turn"), qsTr("By foot slide")]
+            value: root.library.order
+            onActivated: index => root.library.order = index
+        },
+        IconButton {
+            text: qsTr("Import files")
+            iconName: "import"
+            onClicked: root.flow.askFiles()
+        }
+    ]
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        TextField {
+            id: search
+            Layout.fillWidth: true
+            Layout.margins: Theme.gap
+            Layout.bottomMargin: Theme.gapSmall
+            label: qsTr("Search names and tags")
+            placeholderText: label
+            iconName: "search"
+            keepsText: true
+            onTextChanged: root.library.search = text
+            Keys.onDownPressed: {
+                list.forceActiveFocus();
+                root.library.moveSelection(1);
+            }
+        }
+        Note {
+            Layout.margins: Theme.gapLarge
+            text: list.count === 0 ? qsTr("No name or tag has those words.") : ""
+        }
+        ListView {
+            id: list
+            objectName: "libraryList"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            clip: true
+            activeFocusOnTab: true
+            keyNavigationEnabled: false
+            currentIndex: -1
+            boundsBehavior: Flickable.StopAtBounds
+            model: root.library.rows
+            Accessible.role: Accessible.List
+            Accessible.name: root.title
+            T.ScrollBar.vertical: ScrollBar {}
+            Keys.onUpPressed: root.library.moveSelection(-1)
+            Keys.onDownPressed: root.library.moveSelection(1)
+
+            delegate: LibraryRow {
+                width: list.width
+                onPicked: modifiers => {
+                    list.forceActiveFocus();
+                    root.models.marks.pickNothing();
+                    root.library.click(index, modifiers);
+                }
+                onUseToggled: root.library.toggleUse(index)
+                onMenuRequested: rowMenu.popup()
+            }
+
+            Connections {
+                target: root.library
+                function onCurrentRowChanged(): void {
+                    list.positionViewAtIndex(root.library.currentRow, ListView.Contain);
+                }
+            }
+        }
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.margins: Theme.gap
+            implicitHeight: hint.implicitHeight + 2 * Theme.gapLarge
+            visible: !root.library.hasOwnClips
+            radius: Theme.radius
+            color: Theme.accentSoft
+
+            ColumnLayout {
+                id: hint
+                x: Theme.gapLarge
+                y: Theme.gapLarge
+                width: parent.width - 2 * x
+                spacing: Theme.gap
+
+                Note {
+                    text: qsTr("Drop your own clips, a character or a whole folder anywhere on this window.")
+                    muted: false
+                }
+                Button {
+                    text: qsTr("Import a folder…")
+                    primary: true
+                    onClicked: root.flow.askFolder()
+                }
+            }
+        }
+    }
+
+    Menu {
+        id: rowMenu
+        implicitWidth: 200
+
+        T.Action {
+            text: qsTr("Re-import")
+            enabled: root.models.items.imported
+            onTriggered: root.models.items.reimport()
+        }
+        T.Action {
+            text: qsTr("Replace the files…")
+            enabled: root.models.items.imported
+            onTriggered: root.flow.askReplacements()
+        }
+        T.Action {
+            text: qsTr("Delete")
+            enabled: root.models.items.removable
+            onTriggered: root.models.items.remove()
+        }
+    }
+}

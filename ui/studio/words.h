@@ -1,0 +1,31 @@
+// The engine's values as a designer reads them.
+#pragma once
+
+#include <QString>
+#include <QUrl>
+
+#include <filesystem>
+
+#include "engine/analysis/clip/clip_measures.h"
+
+namespace throng {
+
+inline QString to_text(const std::string& utf8) {
+    return QString::fromStdString(utf8);
+}
+QString path_text(const std::filesystem::path& path);
+std::filesystem::path to_path(const QUrl& url);
+
+/// "1 clip", "1,200 clips".
+QString counted(std::size_t count, const QString& noun);
+QString capitalised(QString phrase);
+QString seconds_text(float seconds);
+QString speed_text(float speed_m_s);
+/// "12°/s left", or "Straight".
+QString turn_text(float turn_rad_s);
+/// "Forwards", "To the left", or "On the spot".
+QString direction_text(const Travel& travel);
+QString slide_text(float slide_m_s);
+QString activity_text(Activity activity);
+
+}  // namespace throng

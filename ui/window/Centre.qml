@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Throng
+
+// The crowd, with the selection's editor beside it and the timeline below.
+Splitter {
+    id: root
+
+    required property Models models
+    required property ClipCommands commands
+    readonly property PanelLayout layout: models.layout
+    readonly property bool editing: models.clipOpen || models.characterOpen
+    readonly property alias crowdView: crowdView
+
+    orientation: Qt.Vertical
+    onResized: layout.timelineHeight = timeline.height
+
+    Splitter {
+        id: views
+        T.SplitView.fillHeight: true
+        T.SplitView.minimumHeight: 160
+        onResized: root.layout.crowdShare = crowdPanel.width / width
+
+        Panel {
+            T.SplitView.fillWidth: true
+            T.SplitView.minimumWidth: 320
+            visible: root.editing
+            title: root.models.clipOpen ? root.models.items.title : root.models.studio.subject === Studio.Skeleton ? qsTr("Skeleton") : root.models.studio.subject === Studio.OneProp ? qsTr("Prop") : qsTr("Character")
+
+            tools: [
+                ComboBox {
+                    implicitWidth: 144
+                    visible: root.models.clipOpen
+                    label: qsTr("Who plays the clip")
+                    model: root.models.player.wearers
+                    value: root.models.player.wearer
+                    onActivated: index => root.models.player.wearer = index
+                },
+                IconButton {
+                    visible: root.models.clipOpen
+                    action: root.commands.showSkeleton
+                },
+                IconButton {
+                    text: qsTr("Show the crowd beside the editor")
+                    iconName: "crowd"
+                    checked: root.layout.crowdBesideEditor
+                    onClicked: root.layout.crowdBesideEditor = !root.layout.crowdBesideEditor
+                },
+                IconButton {
+                    text: qsTr("Close the editor")
+                    iconName: "close"
+                    onClicked: root.models.studio.selectItem(0)
+                }
+            ]
+
+            // An editor has a 3D view of its own, so it exists only while it is open. Qt 6.4's Loader
+            // cannot make bound components.
+            Repeater {
+                model: root.models.clipOpen ? 1 : 0
+
+                PreviewViewport {
+                    anchors.fill: parent
+                    scene: root.models.player.scene
+                }
+            }
+            Repeater {
+                model: root.models.characterOpen ? 1 : 0
+
+                CharacterEditor {
+                    anchors.fill: parent
+                    studio: root.models.studio
+                }
+            }
+        }
+        Panel {
+            id: crowdPanel
+            T.SplitView.preferredWidth: Math.round(views.width * root.layout.crowdShare)
+            T.SplitView.minimumWidth: 160
+            visible: !root.editing || root.layout.crowdBesideEditor
+            title: qsTr("Crowd")
+
+            CrowdViewport {
+                id: crowdView
+                anchors.fill: parent
+                studio: root.models.studio
+                quality: root.layout.quality
+            }
+        }
+    }
+    Timeline {
+        id: timeline
+        T.SplitView.preferredHeight: root.layout.timelineHeight
+        T.SplitView.minimumHeight: leastHeight
+        visible: root.models.clipOpen && root.layout.timelineShown
+        models: root.models
+        commands: root.commands
+    }
+}

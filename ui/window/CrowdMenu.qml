@@ -1,0 +1,44 @@
+import QtQuick
+import QtQuick.Templates as T
+import Throng
+
+Menu {
+    id: root
+
+    required property Models models
+    readonly property CrowdControls crowd: models.crowd
+
+    title: qsTr("C&rowd")
+
+    T.Action {
+        text: root.crowd.playing ? qsTr("Pause") : qsTr("Play")
+        // The space bar belongs to the clip while one is open.
+        shortcut: root.models.clipOpen ? "Shift+Space" : "Space"
+        onTriggered: root.crowd.playing = !root.crowd.playing
+    }
+    T.Action {
+        text: qsTr("Step one tick")
+        shortcut: "."
+        onTriggered: root.crowd.step()
+    }
+    T.Action {
+        text: qsTr("Restart")
+        shortcut: "Ctrl+R"
+        onTriggered: root.crowd.restart()
+    }
+    MenuSeparator {}
+    ChoiceMenu {
+        title: qsTr("Scenario")
+        implicitWidth: 160
+        choices: root.crowd.scenarios
+        current: root.crowd.scenario
+        onPicked: index => root.crowd.scenario = index
+    }
+    ChoiceMenu {
+        title: qsTr("Search device")
+        implicitWidth: 360
+        choices: root.crowd.devices
+        current: root.crowd.device
+        onPicked: index => root.crowd.device = index
+    }
+}

@@ -1,0 +1,78 @@
+import QtQuick
+import QtQuick.Layouts
+import Throng
+
+RowLayout {
+    id: root
+
+    required property CrowdControls crowd
+    property bool roomy: true
+
+    spacing: Theme.gapSmall
+
+    IconButton {
+        text: qsTr("Restart the crowd")
+        iconName: "restart"
+        onClicked: root.crowd.restart()
+    }
+    IconButton {
+        implicitWidth: 32
+        text: root.crowd.playing ? qsTr("Pause the crowd") : qsTr("Play the crowd")
+        iconName: root.crowd.playing ? "pause" : "play"
+        checked: root.crowd.playing
+        onClicked: root.crowd.playing = !root.crowd.playing
+    }
+    IconButton {
+        text: qsTr("Step the crowd one tick")
+        iconName: "step"
+        onClicked: root.crowd.step()
+    }
+    SpeedBox {
+        label: qsTr("Speed of the crowd")
+        speed: root.crowd.speed
+        onEdited: speed => root.crowd.speed = speed
+    }
+    Divider {}
+    Label {
+        text: qsTr("Agents")
+        muted: true
+    }
+    // By powers of ten, in two significant digits.
+    Slider {
+        Layout.leftMargin: Theme.gapSmall
+        Layout.rightMargin: Theme.gapSmall
+        visible: root.roomy
+        label: qsTr("Agents, by powers of ten")
+        to: Math.log10(root.crowd.mostAgents)
+        stepSize: 0.1
+        value: Math.log10(root.crowd.agents)
+        onEdited: value => root.crowd.setAgents(Math.round(Number(Math.pow(10, value).toPrecision(2))))
+        onFinished: root.crowd.studio.endGesture()
+    }
+    NumberField {
+        label: qsTr("Agents")
+        from: 1
+        to: root.crowd.mostAgents
+        decimals: 0
+        value: root.crowd.agents
+        onEdited: value => {
+            root.crowd.setAgents(value);
+            root.crowd.studio.endGesture();
+        }
+    }
+    Divider {}
+    ComboBox {
+        implicitWidth: 96
+        label: qsTr("Scenario")
+        model: root.crowd.scenarios
+        value: root.crowd.scenario
+        onActivated: index => root.crowd.scenario = index
+    }
+    ComboBox {
+        implicitWidth: 144
+        label: qsTr("Device that searches for poses")
+        model: root.crowd.devices
+        value: root.crowd.device
+        onActivated: index => root.crowd.device = index
+    }
+}

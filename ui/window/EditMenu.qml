@@ -1,0 +1,91 @@
+import QtQuick
+import QtQuick.Templates as T
+import Throng
+
+Menu {
+    id: root
+
+    required property Models models
+    readonly property bool hasClips: models.items.clipCount > 0
+    readonly property bool markPicked: models.marks.pickedKind >= 0
+
+    signal renameRequested
+    signal tagRequested
+    signal searchRequested
+
+    function named(verb: string, step: string): string {
+        return (verb + " " + step.charAt(0).toLowerCase() + step.slice(1)).trim();
+    }
+
+    title: qsTr("&Edit")
+    implicitWidth: 300
+
+    T.Action {
+        text: root.named(qsTr("Undo"), root.models.files.undoLabel)
+        shortcut: "Ctrl+Z"
+        enabled: root.models.files.undoLabel !== ""
+        onTriggered: root.models.files.undo()
+    }
+    T.Action {
+        text: root.named(qsTr("Redo"), root.models.files.redoLabel)
+        shortcut: "Ctrl+Shift+Z"
+        enabled: root.models.files.redoLabel !== ""
+        onTriggered: root.models.files.redo()
+    }
+    MenuSeparator {}
+    T.Action {
+        text: qsTr("Rename")
+        shortcut: "F2"
+        enabled: root.hasClips
+        onTriggered: root.renameRequested()
+    }
+    T.Action {
+        text: qsTr("Add a tag")
+        shortcut: "Ctrl+T"
+        enabled: root.hasClips
+        onTriggered: root.tagRequested()
+    }
+    ChoiceMenu {
+        title: qsTr("Use in locomotion")
+        enabled: root.hasClips
+        implicitWidth: 160
+        choices: [qsTr("Automatic"), qsTr("Always"), qsTr("Never")]
+        current: root.models.items.use
+        onPicked: index => root.models.items.setUse(index)
+    }
+    T.Action {
+        text: qsTr("Edit the skeleton")
+        enabled: root.models.items.source !== 0 && root.models.clipOpen
+        onTriggered: root.models.studio.selectItem(root.models.items.source)
+    }
+    T.Action {
+        text: root.markPicked ? qsTr("Delete the marker") : qsTr("Delete")
+        shortcut: "Del"
+        enabled: root.markPicked || root.models.items.removable
+        onTriggered: root.markPicked ? root.models.marks.remove() : root.models.items.remove()
+    }
+    MenuSeparator {}
+    T.Action {
+        text: qsTr("Search the library")
+        shortcut: "Ctrl+F"
+        onTriggered: root.searchRequested()
+    }
+    T.Action {
+        text: qsTr("Select all clips")
+        shortcut: "Ctrl+A"
+        onTriggered: root.models.library.selectAllClips()
+    }
+    T.Action {
+        text: qsTr("Deselect")
+        shortcut: "Esc"
+        onTriggered: {
+            if (root.markPicked) {
+                root.models.marks.pickNothing();
+            } else if (root.models.studio.selectedAgent >= 0) {
+                root.models.studio.selectedAgent = -1;
+            } else {
+                root.models.studio.selectItem(0);
+            }
+        }
+    }
+}

@@ -1,0 +1,225 @@
+import QtQuick
+import QtQuick.Dialogs
+import Throng
+
+// The dialogs and questions on the way to opening, importing and saving.
+Item {
+    id: root
+
+    required property Models models
+    readonly property ProjectFiles files: models.files
+    // What waits for the unsaved work to be saved or discarded: a function, or null.
+    property var pending: null
+    property url saveTarget
+    property int relinkedSource: 0
+
+    function afterSaving(proceed: var): void {
+        pending = proceed;
+        if (files.modified) {
+            unsavedPrompt.open();
+        } else {
+            resume();
+        }
+    }
+    function resume(): void {
+        const proceed = pending;
+        pending = null;
+        if (proceed) {
+            proceed();
+        }
+    }
+
+    function startNew(): void {
+        afterSaving(() => files.startNew());
+    }
+    function open(urls: var): void {
+        // A drop's own list does not outlive the drop.
+        const kept = Array.from(urls);
+        if (files.holdsProject(kept)) {
+            afterSaving(() => files.open(kept));
+        } else {
+            files.open(kept);
+        }
+    }
+    function openRecent(path: string): void {
+        afterSaving(() => files.openRecent(path));
+    }
+    function save(): void {
+        if (String(files.file) === "") {
+            saveDialog.open();
+        } else {
+            write(files.file);
+        }
+    }
+    function saveAs(chosen: url): void {
+        saveTarget = files.projectFile(chosen);
+        if (files.wouldOverwrite(saveTarget)) {
+            overwritePrompt.open();
+        } else {
+            write(saveTarget);
+        }
+    }
+    function write(file: url): void {
+        if (!files.save(file)) {
+            pending = null;
+        }
+        resume();
+    }
+    function report(title: string, message: string): void {
+        failurePrompt.title = title;
+        failurePrompt.message = message;
+        failurePrompt.open();
+    }
+
+    function askProject(): void {
+        openDialog.open();
+    }
+    function askSaveAs(): void {
+        saveDialog.open();
+    }
+    function askFiles(): void {
+        importDialog.open();
+    }
+    function askFolder(): void {
+        folderDialog.open();
+    }
+    function askReplacements(): void {
+        replaceDialog.open();
+    }
+    function askRelink(source: int): void {
+        relinkedSource = source;
+        relinkDialog.open();
+    }
+
+    Connections {
+        target: root.models.studio
+        function onOpenRequested(urls: var): void {
+            root.open(urls);
+        }
+    }
+    Connections {
+        target: root.files
+        function onFailed(title: string, message: string): void {
+            root.report(title, message);
+        }
+    }
+    Connections {
+        target: root.models.items
+        function onFailed(title: string, message: string): void {
+            root.report(title, message);
+        }
+    }
+    Connections {
+        target: root.models.problems
+        function onRelinkRequested(source: int): void {
+            root.askRelink(source);
+        }
+    }
+
+    FileDialog {
+        id: openDialog
+        title: qsTr("Open a project")
+        nameFilters: [qsTr("Throng projects (*.throng)")]
+        onAccepted: root.open([selectedFile])
+    }
+    FileDialog {
+        id: saveDialog
+        title: qsTr("Save the project")
+        fileMode: FileDialog.SaveFile
+        // The question is ours, for the ending may be added after the dialog. Qt does not describe these options to the linter.
+        options: FileDialog.DontConfirmOverwrite // qmllint disable
+        nameFilters: openDialog.nameFilters
+        onAccepted: root.saveAs(selectedFile)
+        onRejected: root.pending = null
+    }
+    FileDialog {
+        id: importDialog
+        title: qsTr("Import files")
+        fileMode: FileDialog.OpenFiles
+        nameFilters: root.files.importFilters
+        onAccepted: root.open(selectedFiles)
+    }
+    FolderDialog {
+        id: folderDialog
+        title: qsTr("Import a folder")
+        onAccepted: root.open([selectedFolder])
+    }
+    FileDialog {
+        id: replaceDialog
+        title: qsTr("Choose the new files")
+        fileMode: FileDialog.OpenFiles
+        nameFilters: root.files.importFilters
+        onAccepted: root.models.items.replaceWithFiles(selectedFiles)
+    }
+    FileDialog {
+        id: relinkDialog
+        title: qsTr("Find the file")
+        nameFilters: root.files.importFilters
+        onAccepted: root.files.relink(root.relinkedSource, selectedFile)
+    }
+
+    Prompt {
+        id: unsavedPrompt
+
+        // A function waits here while the prompt is open, so that Escape drops it.
+        property var waiting: null
+
+        function answer(carryOn: var): void {
+            root.pending = waiting;
+            close();
+            carryOn();
+        }
+
+        title: qsTr("Save the changes to “%1”?").arg(root.files.name)
+        message: qsTr("They will be lost if you do not.")
+        onAboutToShow: {
+            waiting = root.pending;
+            root.pending = null;
+        }
+
+        Button {
+            text: qsTr("Don't save")
+            onClicked: unsavedPrompt.answer(root.resume)
+        }
+        Button {
+            text: qsTr("Cancel")
+            onClicked: unsavedPrompt.close()
+        }
+        Button {
+            text: qsTr("Save")
+            primary: true
+            focus: true
+            onClicked: unsavedPrompt.answer(root.save)
+        }
+    }
+    Prompt {
+        id: overwritePrompt
+        title: qsTr("Replace the file?")
+        message: qsTr("There is already a file named %1.").arg(String(root.saveTarget).split("/").pop())
+        onClosed: root.pending = null
+
+        Button {
+            text: qsTr("Cancel")
+            focus: true
+            onClicked: overwritePrompt.close()
+        }
+        Button {
+            text: qsTr("Replace")
+            primary: true
+            onClicked: {
+                root.write(root.saveTarget);
+                overwritePrompt.close();
+            }
+        }
+    }
+    Prompt {
+        id: failurePrompt
+
+        Button {
+            text: qsTr("OK")
+            primary: true
+            focus: true
+            onClicked: failurePrompt.close()
+        }
+    }
+}

@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Templates as T
+import Throng
+
+Menu {
+    id: root
+
+    required property FileFlow flow
+
+    signal quitRequested
+
+    title: qsTr("&File")
+
+    T.Action {
+        text: qsTr("New project")
+        shortcut: "Ctrl+N"
+        onTriggered: root.flow.startNew()
+    }
+    T.Action {
+        text: qsTr("Open…")
+        shortcut: "Ctrl+O"
+        onTriggered: root.flow.askProject()
+    }
+    ChoiceMenu {
+        title: qsTr("Open recent")
+        enabled: root.flow.files.recent.length > 0
+        implicitWidth: 420
+        choices: root.flow.files.recent
+        onPicked: index => root.flow.openRecent(choices[index])
+
+        MenuSeparator {}
+        T.Action {
+            text: qsTr("Clear the list")
+            onTriggered: root.flow.files.clearRecent()
+        }
+    }
+    MenuSeparator {}
+    T.Action {
+        text: qsTr("Save")
+        shortcut: "Ctrl+S"
+        onTriggered: root.flow.save()
+    }
+    T.Action {
+        text: qsTr("Save as…")
+        shortcut: "Ctrl+Shift+S"
+        onTriggered: root.flow.askSaveAs()
+    }
+    MenuSeparator {}
+    T.Action {
+        text: qsTr("Import files…")
+        shortcut: "Ctrl+I"
+        onTriggered: root.flow.askFiles()
+    }
+    T.Action {
+        text: qsTr("Import a folder…")
+        shortcut: "Ctrl+Shift+I"
+        onTriggered: root.flow.askFolder()
+    }
+    T.Action {
+        text: qsTr("Re-import the selection")
+        enabled: root.flow.models.items.imported
+        onTriggered: root.flow.models.items.reimport()
+    }
+    T.Action {
+        text: qsTr("Replace the selection's files…")
+        enabled: root.flow.models.items.imported
+        onTriggered: root.flow.askReplacements()
+    }
+    T.Action {
+        text: qsTr("Restore the built-in clips")
+        onTriggered: root.flow.models.library.restoreBuiltInClips()
+    }
+    MenuSeparator {}
+    T.Action {
+        text: qsTr("Quit")
+        shortcut: "Ctrl+Q"
+        onTriggered: root.quitRequested()
+    }
+}

@@ -1,0 +1,48 @@
+import QtQuick
+import Throng
+
+// The window's view models.
+QtObject {
+    id: root
+
+    required property Studio studio
+
+    readonly property bool clipOpen: studio.subject === Studio.OneClip
+    readonly property bool characterOpen: studio.subject === Studio.OneCharacter || studio.subject === Studio.OneProp || studio.subject === Studio.Skeleton
+
+    readonly property PanelLayout layout: PanelLayout {}
+    readonly property ProjectFiles files: ProjectFiles {
+        studio: root.studio
+    }
+    readonly property CrowdControls crowd: CrowdControls {
+        studio: root.studio
+    }
+    readonly property Problems problems: Problems {
+        studio: root.studio
+        onErrorAppeared: {
+            root.layout.inspectorShown = true;
+            root.layout.problemsShown = true;
+        }
+    }
+    readonly property Library library: Library {
+        studio: root.studio
+        bodyColor: Theme.textMuted
+        leftColor: Theme.leftFoot
+        rightColor: Theme.rightFoot
+    }
+    readonly property SelectedItems items: SelectedItems {
+        studio: root.studio
+    }
+    readonly property ClipSettings clip: ClipSettings {
+        studio: root.studio
+    }
+    readonly property ClipMarks marks: ClipMarks {
+        studio: root.studio
+    }
+    readonly property ClipPlayer player: ClipPlayer {
+        studio: root.studio
+    }
+    readonly property TimeScale timeScale: TimeScale {
+        player: root.player
+    }
+}

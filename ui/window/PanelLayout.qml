@@ -1,0 +1,32 @@
+import QtQuick
+import Throng
+
+// How the window was left. Sizes are in pixels.
+Preferences {
+    property bool dark: true
+    property int quality: 0
+    property int windowWidth: 1600
+    property int windowHeight: 960
+    property bool maximised: false
+
+    property bool libraryShown: true
+    property bool inspectorShown: true
+    property bool problemsShown: true
+    property bool timelineShown: true
+    property bool crowdBesideEditor: true
+
+    property int libraryWidth: 256
+    property int inspectorWidth: 280
+    property int problemsHeight: 176
+    property int timelineHeight: 268
+    property real crowdShare: 0.36
+
+    function reset(): void {
+        libraryShown = inspectorShown = problemsShown = timelineShown = crowdBesideEditor = true;
+        libraryWidth = 256;
+        inspectorWidth = 280;
+        problemsHeight = 176;
+        timelineHeight = 268;
+        crowdShare = 0.36;
+    }
+}

@@ -1,0 +1,87 @@
+import QtQuick
+import QtQuick.Templates as T
+import Throng
+
+Menu {
+    id: root
+
+    required property PanelLayout layout
+    required property CrowdViewport crowdView
+
+    title: qsTr("&View")
+
+    T.Action {
+        text: qsTr("Library")
+        shortcut: "Ctrl+1"
+        checked: root.layout.libraryShown
+        onTriggered: root.layout.libraryShown = !root.layout.libraryShown
+    }
+    T.Action {
+        text: qsTr("Timeline")
+        shortcut: "Ctrl+2"
+        checked: root.layout.timelineShown
+        onTriggered: root.layout.timelineShown = !root.layout.timelineShown
+    }
+    T.Action {
+        text: qsTr("Inspector")
+        shortcut: "Ctrl+3"
+        checked: root.layout.inspectorShown
+        onTriggered: root.layout.inspectorShown = !root.layout.inspectorShown
+    }
+    T.Action {
+        text: qsTr("Problems")
+        shortcut: "Ctrl+4"
+        checked: root.layout.problemsShown
+        onTriggered: root.layout.problemsShown = !root.layout.problemsShown
+    }
+    T.Action {
+        text: qsTr("Crowd beside the editor")
+        shortcut: "Ctrl+5"
+        checked: root.layout.crowdBesideEditor
+        onTriggered: root.layout.crowdBesideEditor = !root.layout.crowdBesideEditor
+    }
+    T.Action {
+        text: qsTr("Reset the panels")
+        onTriggered: root.layout.reset()
+    }
+    MenuSeparator {}
+    T.Action {
+        text: qsTr("Follow the selected agent")
+        shortcut: "F"
+        checked: root.crowdView.following
+        onTriggered: root.crowdView.toggleFollow()
+    }
+    T.Action {
+        text: qsTr("Show the whole crowd")
+        shortcut: "Home"
+        onTriggered: root.crowdView.frameAll()
+    }
+    T.Action {
+        text: qsTr("Zoom in")
+        shortcut: "Ctrl+="
+        onTriggered: root.crowdView.zoomIn()
+    }
+    T.Action {
+        text: qsTr("Zoom out")
+        shortcut: "Ctrl+-"
+        onTriggered: root.crowdView.zoomOut()
+    }
+    T.Action {
+        text: qsTr("Reset the camera")
+        shortcut: "Ctrl+0"
+        onTriggered: root.crowdView.resetCamera()
+    }
+    MenuSeparator {}
+    ChoiceMenu {
+        title: qsTr("Drawing quality")
+        implicitWidth: 160
+        choices: [qsTr("Automatic"), qsTr("Low"), qsTr("High")]
+        current: root.layout.quality
+        onPicked: index => root.layout.quality = index
+    }
+    T.Action {
+        text: qsTr("Light theme")
+        checked: !root.layout.dark
+        onTriggered: root.layout.dark = !root.layout.dark
+    }
+}

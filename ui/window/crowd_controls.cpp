@@ -1,0 +1,71 @@
+#include "ui/window/crowd_controls.h"
+
+#include "engine/compute/devices.h"
+#include "engine/workspace/workspace.h"
+#include "ui/studio/words.h"
+
+namespace throng {
+
+void CrowdControls::attach() {
+    // Loading OpenCL drivers can take a second.
+    background_.run(list_opencl_devices, [this](const std::vector<OpenClDeviceInfo>& found) {
+        for (const OpenClDeviceInfo& info : found) {
+            devices_.push_back("OpenCL: " + to_text(info.name));
+        }
+        Q_EMIT devicesChanged();
+    });
+}
+
+void CrowdControls::refresh() {
+    settings_ = project().crowd;
+    Q_EMIT changed();
+}
+
+void CrowdControls::set_playing(bool playing) {
+    playing_ = playing;
+    studio()->workspace().simulation().set_playing(playing);
+    Q_EMIT changed();
+}
+
+void CrowdControls::set_speed(qreal speed) {
+    speed_ = speed;
+    studio()->workspace().simulation().set_speed(static_cast<float>(speed));
+    Q_EMIT changed();
+}
+
+void CrowdControls::step() {
+    set_playing(false);
+    studio()->workspace().simulation().step();
+}
+
+void CrowdControls::restart() {
+    studio()->workspace().simulation().restart();
+}
+
+void CrowdControls::setAgents(int agents) {
+    studio()->edit(
+        "Change agent count",
+        [&](Project& edited) { edited.crowd.agents = std::clamp(agents, 1, kMaxAgents); }, "agents");
+}
+
+void CrowdControls::set_scenario(int scenario) {
+    studio()->edit("Change scenario",
+                   [&](Project& edited) { edited.crowd.scenario = static_cast<Scenario>(scenario); });
+}
+
+void CrowdControls::set_seed(qreal seed) {
+    studio()->edit("Change seed",
+                   [&](Project& edited) { edited.crowd.seed = static_cast<std::uint64_t>(seed); });
+}
+
+void CrowdControls::set_device(int device) {
+    using Kind = DeviceChoice::Kind;
+    constexpr int kFirstOpenCl = 2;
+    device_ = device;
+    studio()->workspace().simulation().set_device(
+        device >= kFirstOpenCl ? DeviceChoice{Kind::opencl, device - kFirstOpenCl}
+                               : DeviceChoice{device == 0 ? Kind::automatic : Kind::native});
+    Q_EMIT changed();
+}
+
+}  // namespace throng

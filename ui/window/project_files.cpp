@@ -1,0 +1,147 @@
+#include "ui/window/project_files.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+#include "engine/import/import.h"
+#include "engine/workspace/workspace.h"
+#include "ui/studio/words.h"
+
+namespace throng {
+namespace {
+
+constexpr const char* kProjectEnding = ".throng";
+constexpr const char* kRecentKey = "recent";
+constexpr int kMostRecent = 10;
+
+bool is_project(const QUrl& url) {
+    const QString path = url.toLocalFile();
+    return path.endsWith(kProjectEnding, Qt::CaseInsensitive) && !QFileInfo(path).isDir();
+}
+
+}  // namespace
+
+QStringList ProjectFiles::recent() {
+    return QSettings().value(kRecentKey).toStringList();
+}
+
+QStringList ProjectFiles::import_filters() {
+    QStringList patterns;
+    for (const std::string_view ending : importable_extensions()) {
+        patterns.push_back("*" + to_text(std::string(ending)));
+    }
+    return {"Clips, characters and props (" + patterns.join(' ') + ")", "All files (*)"};
+}
+
+void ProjectFiles::startNew() {
+    studio()->select({});
+    studio()->select_agent(-1);
+    studio()->workspace().start_new();
+    studio()->poll();
+}
+
+bool ProjectFiles::holdsProject(const QList<QUrl>& urls) const {
+    return std::any_of(urls.begin(), urls.end(), is_project);
+}
+
+void ProjectFiles::open(const QList<QUrl>& urls) {
+    const auto project_url = std::find_if(urls.begin(), urls.end(), is_project);
+    if (project_url != urls.end() && !open_project(*project_url)) {
+        return;
+    }
+    std::vector<std::filesystem::path> paths;
+    for (const QUrl& url : urls) {
+        if (!url.isLocalFile()) {
+            Q_EMIT failed("That is not a file",
+                          url.toDisplayString() + " is not on this computer. Download it first.");
+        } else if (!is_project(url)) {
+            paths.push_back(to_path(url));
+        }
+    }
+    if (!paths.empty()) {
+        studio()->workspace().import(std::move(paths));
+    }
+    studio()->poll();
+}
+
+bool ProjectFiles::open_project(const QUrl& url) {
+    if (const Result<> opened = studio()->workspace().open(to_path(url)); !opened) {
+        Q_EMIT failed("The project could not be opened", to_text(opened.error().message()));
+        return false;
+    }
+    studio()->select({});
+    studio()->select_agent(-1);
+    remember(url);
+    checkSources();
+    return true;
+}
+
+void ProjectFiles::openRecent(const QString& path) {
+    open({QUrl::fromLocalFile(path)});
+}
+
+void ProjectFiles::clearRecent() {
+    QSettings().remove(kRecentKey);
+    Q_EMIT recentChanged();
+}
+
+void ProjectFiles::remember(const QUrl& url) {
+    QStringList paths = recent();
+    paths.removeAll(url.toLocalFile());
+    paths.prepend(url.toLocalFile());
+    QSettings().setValue(kRecentKey, paths.mid(0, kMostRecent));
+    Q_EMIT recentChanged();
+}
+
+QUrl ProjectFiles::projectFile(const QUrl& chosen) const {
+    return is_project(chosen) ? chosen : QUrl::fromLocalFile(chosen.toLocalFile() + kProjectEnding);
+}
+
+bool ProjectFiles::wouldOverwrite(const QUrl& url) const {
+    return url != file_ && QFileInfo::exists(url.toLocalFile());
+}
+
+bool ProjectFiles::save(const QUrl& url) {
+    if (const Result<> saved = studio()->workspace().save(to_path(url)); !saved) {
+        Q_EMIT failed("The project could not be saved", to_text(saved.error().message()));
+        return false;
+    }
+    remember(url);
+    studio()->poll();
+    return true;
+}
+
+void ProjectFiles::undo() {
+    studio()->workspace().undo();
+    studio()->poll();
+}
+
+void ProjectFiles::redo() {
+    studio()->workspace().redo();
+    studio()->poll();
+}
+
+void ProjectFiles::checkSources() {
+    studio()->workspace().check_sources();
+}
+
+void ProjectFiles::reimport(int source) {
+    studio()->workspace().reimport(to_id(source));
+}
+
+void ProjectFiles::relink(int source, const QUrl& url) {
+    studio()->workspace().reimport(to_id(source), to_path(url));
+}
+
+void ProjectFiles::refresh() {
+    const Workspace& workspace = studio()->workspace();
+    const std::filesystem::path& path = workspace.path();
+    name_ = path.empty() ? "Untitled" : path_text(path.stem());
+    file_ = path.empty() ? QUrl() : QUrl::fromLocalFile(path_text(path));
+    modified_ = workspace.modified();
+    undo_label_ = to_text(workspace.undo_label());
+    redo_label_ = to_text(workspace.redo_label());
+    Q_EMIT changed();
+}
+
+}  // namespace throng

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QStringList>
+
+#include "ui/studio/view_model.h"
+
+namespace throng {
+
+/// The File menu and the undo history. Asking about unsaved work is the window's job.
+class ProjectFiles : public throng::ViewModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString name MEMBER name_ NOTIFY changed)
+    Q_PROPERTY(bool modified MEMBER modified_ NOTIFY changed)
+    Q_PROPERTY(QUrl file MEMBER file_ NOTIFY changed)
+    Q_PROPERTY(QString undoLabel MEMBER undo_label_ NOTIFY changed)
+    Q_PROPERTY(QString redoLabel MEMBER redo_label_ NOTIFY changed)
+    Q_PROPERTY(QStringList recent READ recent NOTIFY recentChanged)
+    Q_PROPERTY(QStringList importFilters READ import_filters CONSTANT)
+
+public:
+    using ViewModel::ViewModel;
+
+    /// Paths, the latest first.
+    static QStringList recent();
+    static QStringList import_filters();
+
+    Q_INVOKABLE void startNew();
+    Q_INVOKABLE bool holdsProject(const QList<QUrl>& urls) const;
+    /// Opens the first project among these, and imports what is not a project.
+    Q_INVOKABLE void open(const QList<QUrl>& urls);
+    Q_INVOKABLE void openRecent(const QString& path);
+    Q_INVOKABLE void clearRecent();
+    /// The file with a project's ending.
+    Q_INVOKABLE QUrl projectFile(const QUrl& chosen) const;
+    /// Whether saving there would overwrite a file that is not this project's.
+    Q_INVOKABLE bool wouldOverwrite(const QUrl& url) const;
+    Q_INVOKABLE bool save(const QUrl& url);
+
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+
+    Q_INVOKABLE void checkSources();
+    Q_INVOKABLE void reimport(int source);
+    Q_INVOKABLE void relink(int source, const QUrl& url);
+
+Q_SIGNALS:
+    void changed();
+    void recentChanged();
+    void failed(const QString& title, const QString& message);
+
+protected:
+    void refresh() override;
+
+private:
+    bool open_project(const QUrl& url);
+    void remember(const QUrl& url);
+
+    QString name_;
+    bool modified_ = false;
+    QUrl file_;
+    QString undo_label_;
+    QString redo_label_;
+};
+
+}  // namespace throng
