@@ -86,7 +86,7 @@ NodeOutput CompiledGraph::play(const AgentContext& context, PoseProgram& program
 std::vector<NodeActivity> CompiledGraph::activities(const AgentContext& context) const {
     std::vector<NodeActivity> activities;
     for (const std::unique_ptr<PoseNode>& node : pose_nodes_) {
-        if (node->is_playing(context)) {
+        if (node->is_playing(context) && (node->id().value & kHelperIdBit) == 0) {
             activities.push_back({node->id(), node->header(context.block).weight, node->probe(context)});
             node->report(context, activities);
         }

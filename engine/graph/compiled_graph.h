@@ -12,6 +12,10 @@
 namespace throng {
 
 inline constexpr int kMaxGraphDepth = 200;  ///< Of links and nesting together.
+/// Value nodes keep no state, so one that feeds two others is worked out twice. This bounds the total.
+inline constexpr int kMaxEvaluations = 2000;
+/// Set in the id of a node that another has made for its own use.
+inline constexpr std::uint32_t kHelperIdBit = 1U << 31;
 
 bool has_error(std::span<const Diagnostic> problems);
 

@@ -42,6 +42,7 @@ struct NodeCompiler::Session {
     std::set<Id> open;   ///< The nodes being compiled now.
     std::set<Id> posed;  ///< The pose nodes that were asked for.
     std::map<std::pair<Id, std::string>, const ValueNode*> values;
+    std::map<Id, int> evaluations;
 
     void error(std::string message, Id subject) {
         Diagnostic problem{Severity::error, std::move(message), subject};
@@ -105,7 +106,11 @@ const PoseNode* NodeCompiler::compile_pose(Session& session, Id id) {
                 return fail("This pose goes to two places.",
                             "Duplicate the node, and link one copy to each.");
             }
-            return compiler.type().compile_pose(compiler);
+            Result<std::unique_ptr<PoseNode>> compiled = compiler.type().compile_pose(compiler);
+            if (compiled) {
+                (*compiled)->inputs_ = std::move(compiler.inputs_);
+            }
+            return compiled;
         });
     if (!node) {
         return nullptr;
@@ -128,7 +133,15 @@ const ValueNode* NodeCompiler::compile_value(Session& session, const Link& link)
             if (compiler.type().compile_value == nullptr) {
                 return fail("This node gives no value, but one is needed of it.", "Remove the link from it.");
             }
-            return compiler.type().compile_value(compiler, link.output);
+            Result<std::unique_ptr<ValueNode>> compiled =
+                compiler.type().compile_value(compiler, link.output);
+            if (compiler.evaluations_ > kMaxEvaluations) {
+                return fail(
+                    "This value takes more than " + std::to_string(kMaxEvaluations) + " steps to work out.",
+                    "Make what feeds it simpler.");
+            }
+            session.evaluations[link.from] = compiler.evaluations_;
+            return compiled;
         });
     const ValueNode* compiled = session.values[{link.from, link.output}] = value.get();
     if (value) {
@@ -163,7 +176,7 @@ bool NodeCompiler::is_linked(std::string_view input) const {
 
 const PoseNode* NodeCompiler::pose_input(std::string_view input) {
     if (const Link* link = link_into(input)) {
-        return compile_pose(session_, link->from);
+        return adopt(link->from);
     }
     std::string label(input);
     for (const Port& port : type_.ports(node_, graph()).inputs) {
@@ -176,6 +189,7 @@ const PoseNode* NodeCompiler::pose_input(std::string_view input) {
 const ValueNode* NodeCompiler::value_input(std::string_view input) {
     const Link* link = link_into(input);
     if (const ValueNode* linked = link != nullptr ? compile_value(session_, *link) : nullptr) {
+        evaluations_ += session_.evaluations[link->from];
         return linked;
     }
     const PropertyType* property = type_.property(input);
@@ -186,7 +200,38 @@ const ValueNode* NodeCompiler::value_input(std::string_view input) {
 }
 
 const PoseNode* NodeCompiler::child(Id id) {
-    return compile_pose(session_, id);
+    return adopt(id);
+}
+
+const PoseNode* NodeCompiler::adopt(Id id) {
+    const PoseNode* compiled = compile_pose(session_, id);
+    if (compiled != nullptr) {
+        inputs_.push_back(compiled);
+    }
+    return compiled;
+}
+
+const Node* NodeCompiler::source_of(std::string_view input) const {
+    const Link* link = link_into(input);
+    const auto found = link != nullptr ? session_.nodes.find(link->from) : session_.nodes.end();
+    return found == session_.nodes.end() ? nullptr : found->second;
+}
+
+const PoseNode* NodeCompiler::helper(Node node) {
+    node.id = Id{node_.id.value | kHelperIdBit};
+    session_.nodes[node.id] = &node;
+    const std::size_t known = session_.problems.size();
+    const PoseNode* compiled = adopt(node.id);
+    session_.nodes.erase(node.id);
+    // The user cannot see the helper, so only what stops the graph is told, and on its owner.
+    std::vector<Diagnostic> told(session_.problems.begin() + known, session_.problems.end());
+    session_.problems.resize(known);
+    for (Diagnostic& problem : told) {
+        if (problem.severity == Severity::error) {
+            session_.error(std::move(problem.message), node_.id);
+        }
+    }
+    return compiled;
 }
 
 int NodeCompiler::parameter_index(Id id) const {

@@ -33,6 +33,10 @@ public:
     const ValueNode* value_input(std::string_view input);
     /// A pose node that this one holds, such as a state.
     const PoseNode* child(Id id);
+    /// The node that is linked to an input, or null.
+    const Node* source_of(std::string_view input) const;
+    /// Compiles a node that is not in the graph, with no links, for this one's own use. At most once.
+    const PoseNode* helper(Node node);
     /// For `AgentContext::parameter`; -1 if there is no such parameter.
     int parameter_index(Id id) const;
 
@@ -58,6 +62,7 @@ private:
     NodeCompiler(Session& session, const Node& node, const NodeType& type)
         : session_(session), node_(node), type_(type) {}
 
+    const PoseNode* adopt(Id id);
     const Link* link_into(std::string_view input) const;
     std::shared_ptr<const void> reuse_untyped(const std::string& key,
                                               const std::function<std::shared_ptr<const void>()>& make);
@@ -65,6 +70,8 @@ private:
     Session& session_;
     const Node& node_;
     const NodeType& type_;
+    std::vector<const PoseNode*> inputs_;
+    int evaluations_ = 1;  ///< Of value nodes, each time that this node reads all its inputs.
 };
 
 }  // namespace throng

@@ -27,6 +27,10 @@ Ports pose_output_only(const Node& /*node*/, const Graph& /*graph*/) {
     return {{}, {{"pose", "Pose"}}};
 }
 
+Ports ports_of(const NodeType& type, const Node& node, const Graph& graph) {
+    return type.ports != nullptr ? type.ports(node, graph) : Ports();
+}
+
 Value property_value(const Properties& stored, const PropertyType& property) {
     const auto found = stored.find(property.key);
     if (found == stored.end()) {

@@ -34,6 +34,8 @@ struct PropertyType {
     bool advanced = false;  ///< Folded away in the inspector.
     Picker picker = Picker::none;
     std::vector<Choice> choices;
+    /// Whether it has a say, given the other values of its node or row. Null for always.
+    bool (*applies)(const Properties& stored, const Graph& graph) = nullptr;
 };
 
 struct TableType {
@@ -58,6 +60,15 @@ struct Ports {
 /// The kinds of graph that a node can hold.
 enum class Contents { none, blend_tree, state_machine };
 
+/// What a type is to the graph that holds it.
+enum class Form {
+    node,    ///< Added, copied and deleted freely.
+    result,  ///< Comes with its container and stays, and takes the container's pose: a tree's output.
+    origin,  ///< Comes with its container and stays, and links only leave it: Any State.
+    frame,   ///< Lies behind the others, with the properties "text", "width" and "height": a comment.
+    link,    ///< Joins node to node: a transition.
+};
+
 /// Describes a kind of node, or a kind of link that has properties.
 struct NodeType {
     std::string key;
@@ -74,6 +85,9 @@ struct NodeType {
     Result<std::unique_ptr<PoseNode>> (*compile_pose)(NodeCompiler& compiler) = nullptr;
     Result<std::unique_ptr<ValueNode>> (*compile_value)(NodeCompiler& compiler,
                                                         std::string_view output) = nullptr;
+    Form form = Form::node;
+    /// A choice property whose label is a better title than the type's; empty for none.
+    std::string titled_by;
 
     const PropertyType* property(std::string_view property_key) const;
     const TableType* table(std::string_view table_key) const;
@@ -81,6 +95,9 @@ struct NodeType {
 
 /// The ports of a node that only gives a pose.
 Ports pose_output_only(const Node& node, const Graph& graph);
+
+/// None for a type that has no ports.
+Ports ports_of(const NodeType& type, const Node& node, const Graph& graph);
 
 /// The stored value if it has the right type, brought within bounds; otherwise the default.
 Value property_value(const Properties& stored, const PropertyType& property);

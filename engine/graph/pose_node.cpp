@@ -31,6 +31,18 @@ std::optional<Gait> gait_at(const Motion& motion, float frame, float frames_per_
     return Gait{phase - std::floor(phase), per_frame * frames_per_tick * kTickHz};
 }
 
+std::optional<SpeedRange> PoseNode::speed_range() const {
+    return inputs_.empty() ? std::nullopt : inputs_.front()->speed_range();
+}
+
+void PoseNode::leave(const AgentContext& context) const {
+    for (const PoseNode* input : inputs_) {
+        if (input->is_playing(context)) {
+            input->leave(context);
+        }
+    }
+}
+
 NodeOutput PoseNode::play(const AgentContext& context, const Cue& cue, PoseProgram& program) const {
     if (cue.restart || !is_playing(context)) {
         enter(context, cue);

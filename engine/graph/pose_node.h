@@ -62,6 +62,8 @@ struct Cue {
     /// A stride to start in step with, which overrules `start`; with `follow`, to stay in step with.
     std::optional<Gait> gait;
     bool follow = false;
+    /// Asks a blend space to go straight ahead at this speed, in the agent's metres, whatever its inputs say.
+    std::optional<float> straight_m_s;
 };
 
 struct NodeOutput {
@@ -73,6 +75,13 @@ struct NodeOutput {
     float steerable = 1;             ///< The share of the bounds within which steering may correct the root.
     bool jumped = false;             ///< The pose does not follow from the last tick's, and is inertialised.
     float blend_half_life_s = 0.1F;  ///< Of what jumps leave behind.
+    bool loops = false;              ///< An exit time comes round again with each length.
+};
+
+/// The slowest and the fastest gait that a node has, standing aside, in the motions' units.
+struct SpeedRange {
+    float low_m_s = 0;
+    float high_m_s = 0;
 };
 
 /// The root's motion between two frames, in the agent's metres.
@@ -107,6 +116,10 @@ public:
     virtual Numbers probe(const AgentContext& /*context*/) const { return {}; }
     /// Adds what the node's own weight and probe do not tell, such as a running transition.
     virtual void report(const AgentContext& /*context*/, std::vector<NodeActivity>& /*activities*/) const {}
+    /// That of its first input, unless it knows better. None where it has no gait.
+    virtual std::optional<SpeedRange> speed_range() const;
+    /// Says that it now only fades out, and will restart when it is next wanted. It tells its inputs.
+    virtual void leave(const AgentContext& context) const;
 
 protected:
     virtual std::size_t state_bytes() const = 0;
@@ -138,6 +151,7 @@ private:
 
     Id id_;
     std::size_t offset_ = 0;
+    std::vector<const PoseNode*> inputs_;  ///< The pose nodes that it asked for while it was compiled.
 };
 
 }  // namespace throng

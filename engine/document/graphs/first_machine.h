@@ -1,0 +1,19 @@
+// The state machine that a project has until the user edits its graph.
+#pragma once
+
+#include "engine/document/project.h"
+
+namespace throng {
+
+/// Makes `Project::graph` afresh from the clips: Idle, Locomotion, and each other clip on a trigger of its
+/// name. What the old graph had too keeps its id, so that agents play on.
+void make_first_machine(Project& project);
+
+/// Whether the graph is just what `make_first_machine` would make.
+bool has_first_machine(const Project& project);
+
+/// To be called after any edit. If that changed the library and left an unedited graph alone, the graph is
+/// made afresh.
+void keep_first_machine(const Project& before, Project& after);
+
+}  // namespace throng
