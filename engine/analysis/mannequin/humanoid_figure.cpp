@@ -57,9 +57,9 @@ public:
           yoke_(mix(at(left_upper_arm), at(right_upper_arm), 0.5F)),
           size_(std::max(yoke_.y / 1.44F, 1e-3F)),
           chest_size_(breadth(left_upper_arm, right_upper_arm, 0.36F)),
-          hip_size_(mix(breadth(left_upper_leg, right_upper_leg, 0.176F), size_, 0.6F)),
+          hip_size_(mix(breadth(left_upper_leg, right_upper_leg, 0.176F), size_, 0.5F)),
           head_size_(std::clamp(mix((rig.height_m - yoke_.y) / 0.32F, size_, 0.5F), 0.9F * size_, 2 * size_)),
-          crown_{yoke_.x, std::max(rig.height_m, yoke_.y + 0.28F * head_size_),
+          crown_{yoke_.x, std::max(rig.height_m, yoke_.y + 0.315F * head_size_),
                  mix(yoke_.z, at(head).z, 0.5F) + 0.015F * size_} {}
 
     Figure figure() const {
@@ -252,10 +252,12 @@ private:
     Loft leg(int side) const {
         const Vec3 hip = at(sided(left_upper_leg, side));
         const Vec3 knee = at(sided(left_lower_leg, side));
-        const Vec3 ankle = at(sided(left_foot, side));
+        // The cuff meets the shoe, however high the ankle is.
+        const Vec3 joint = at(sided(left_foot, side));
+        const Vec3 ankle{joint.x, std::min(joint.y, 0.09F * size_), joint.z};
         const Vec3 outwards = kLeft * side_sign(side);
         const Vec3 waist = mix(pelvis_, yoke_, 0.2F) + outwards * (0.035F * hip_size_);
-        const Vec3 seat = pelvis_ + outwards * (0.056F * hip_size_);
+        const Vec3 seat = pelvis_ + outwards * (0.176F * hip_size_ - 0.12F * size_);
         const std::vector<Station> line{
             {-0.1F, waist}, {0, seat}, {0.12F, mix(hip, knee, 0.28F)}, {0.43F, knee}, {0.85F, ankle}};
         Loft loft{lay({{-0.10F, 0.080F, 0.074F, 0, 0.002F, 4, 0.2F},
@@ -288,12 +290,12 @@ private:
         const Vec3 reach = map_.has(toes) ? at_height(on_ground(at(toes) - ankle)) : Vec3{};
         const Vec3 onwards = normalized(reach + kForward * (0.02F * size_));
         const Vec3 under = at_height(on_ground(ankle));
-        const Vec3 ball = under + onwards * std::clamp(length(reach), 0.12F * size_, 0.17F * size_);
+        const Vec3 ball = under + onwards * std::clamp(length(reach), 0.12F * size_, 0.145F * size_);
         const std::vector<Station> line{{-1, under - onwards * size_},
                                         {0, under},
                                         {kBall.z, ball},
                                         {kBall.z + 1, ball + onwards * size_}};
-        const float tallness = std::clamp(ankle.y / kAnkleHeight, 0.8F * size_, 1.5F * size_);
+        const float tallness = std::clamp(ankle.y / kAnkleHeight, 0.85F * size_, 1.1F * size_);
         Loft loft{lay({{-0.068F, 0, 0, 0, 0.036F, 1},
                        {-0.062F, 0.024F, 0.036F, 0, 0.038F, 0, 0.5F},
                        {-0.042F, 0.037F, 0.050F, 0, 0.050F, 3, 0.6F},
