@@ -15,7 +15,7 @@ class Studio;
 struct Snapshot;
 
 /// Draws the studio's running crowd, with the selected agent and its trajectories.
-class CrowdView : public SceneView {
+class CrowdView : public throng::SceneView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(throng::Studio* studio READ studio WRITE set_studio NOTIFY studioChanged)

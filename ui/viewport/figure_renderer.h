@@ -39,7 +39,7 @@ private:
 };
 
 /// One draw call: a piece of a body, or its shadow, with the figures that show it.
-class Batch : public Instances {
+class Batch : public throng::Instances {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A renderer owns its batches.")

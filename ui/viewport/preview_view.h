@@ -11,7 +11,7 @@
 namespace throng {
 
 /// Draws a PreviewScene, with a camera that goes along with its actors.
-class PreviewView : public SceneView {
+class PreviewView : public throng::SceneView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(throng::PreviewScene* scene READ scene WRITE set_scene NOTIFY sceneChanged)

@@ -51,6 +51,8 @@ public:
     bool antialiased() const { return quality().antialiased; }
     /// 0 while nothing is redrawn.
     float frames_per_second() const { return frames_per_second_; }
+    /// The last change has reached the screen.
+    bool up_to_date() const { return !stale_ && !in_flight_; }
 
 Q_SIGNALS:
     void cameraChanged();

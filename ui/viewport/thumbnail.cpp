@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
+#include "engine/analysis/rig/poser.h"
 #include "ui/viewport/tints.h"
-#include "ui/viewport/turn_branch.h"
 
 namespace throng {
 namespace {
@@ -214,10 +214,10 @@ QImage character_thumbnail(const Character& character, int size) {
     const Rig& rig = character.rig;
     Pose pose = model_pose(rig.skeleton, rig.reference_pose);
     if (rig.humanoid) {
-        turn_branch(rig.skeleton, pose, (*rig.humanoid)[Role::left_upper_arm],
-                    axis_angle(kForward, radians(-62)));
-        turn_branch(rig.skeleton, pose, (*rig.humanoid)[Role::right_upper_arm],
-                    axis_angle(kForward, radians(62)));
+        Poser poser(rig.skeleton, *rig.humanoid, pose);
+        poser.turn(Role::left_upper_arm, axis_angle(kForward, radians(-62)));
+        poser.turn(Role::right_upper_arm, axis_angle(kForward, radians(62)));
+        pose = poser.pose();
     }
     std::vector<Face> faces = faces_of(make_body(character), pose);
     std::sort(faces.begin(), faces.end(), [](const Face& a, const Face& b) { return a.depth() < b.depth(); });
