@@ -38,6 +38,11 @@ struct Parts {
     Rotation rotation;
     Point position;
 
+    /// Assimp's own constructor would scale after rotating.
+    Affine matrix() const {
+        return Affine(Point(1), rotation, position) * Affine(scale, Rotation(), Point());
+    }
+
     void set(Property property, const Track::Value& value) {
         // Scaling to nothing hides a bone, and would lose its axes.
         const auto visible = [](double factor) { return std::abs(factor) < 1e-6 ? 1e-6 : factor; };
@@ -79,8 +84,7 @@ public:
             for (const Track* track : tracks_[index]) {
                 parts.set(track->property, track->at(time));
             }
-            const Affine local =
-                tracks_[index].empty() ? node.local : Affine(parts.scale, parts.rotation, parts.position);
+            const Affine local = tracks_[index].empty() ? node.local : parts.matrix();
             matrices_[index] = node.parent == kNoNode ? local : matrices_[node.parent] * local;
         }
         return matrices_;

@@ -11,6 +11,7 @@
 #include "app/model_reader/assimp_scene.h"
 #include "app/model_reader/clips.h"
 #include "app/model_reader/gltf.h"
+#include "app/model_reader/joints.h"
 #include "app/model_reader/meshes.h"
 #include "engine/core/files.h"
 #include "engine/import/import.h"
@@ -27,8 +28,12 @@ const aiScene& load(Assimp::Importer& importer, const std::string& bytes, const 
     const aiScene* scene =
         importer.ReadFileFromMemory(bytes.data(), bytes.size(), aiProcess_Triangulate, format);
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        throw Refusal("The file is damaged or cut short (" +
-                      std::string(importer.GetErrorString()).substr(0, 200) + ").");
+        const std::string reason = importer.GetErrorString();
+        if (reason.find("old format version") != std::string::npos) {
+            throw Refusal("The file is older than FBX 7 (2011), and cannot be read.",
+                          "Export it as FBX 2013 or later, or as GLB.");
+        }
+        throw Refusal("The file is damaged or cut short (" + reason.substr(0, 200) + ").");
     }
     return *scene;
 }
@@ -71,13 +76,33 @@ Asset make_asset(const aiScene& source, const Scene& scene, const fs::path& path
     return asset;
 }
 
+/// glTF's joints are those that its skins list, and the tips beyond them are as BVH's End Sites.
+std::vector<int> unlisted_tips(const Scene& scene) {
+    const std::vector<int> nodes = choose_joints(scene);
+    std::set<int> parents;
+    for (const int node : nodes) {
+        parents.insert(scene.nodes[node].parent);
+    }
+    std::vector<int> tips;
+    for (int joint = 0; joint < std::ssize(nodes); ++joint) {
+        const Node& node = scene.nodes[nodes[joint]];
+        if (!node.is_bone && !node.has_mesh && scene.nodes[node.parent].is_bone &&
+            !parents.contains(nodes[joint])) {
+            tips.push_back(joint);
+        }
+    }
+    return tips;
+}
+
 Asset read_gltf(std::string bytes, const fs::path& path) {
     TidiedGltf gltf = tidy_gltf(std::move(bytes), path);
     Assimp::Importer importer;
     const aiScene& source = load(importer, gltf.glb, "glb");
     Scene scene = index_scene(source);
     restore_gltf(std::move(gltf), scene);
-    return make_asset(source, scene, path, ColorRules::gltf, 1);
+    Asset asset = make_asset(source, scene, path, ColorRules::gltf, 1);
+    asset.end_sites = unlisted_tips(scene);
+    return asset;
 }
 
 Asset read_fbx(std::string bytes, const fs::path& path) {
@@ -100,7 +125,20 @@ bool has_usable_names(const Scene& scene) {
     });
 }
 
-Asset read_collada(const std::string& bytes, const fs::path& path) {
+/// A skin may leave out its bind shape, which Assimp then takes for zeros. One that follows this wins.
+std::string with_bind_shapes(std::string_view xml) {
+    std::string text;
+    for (std::size_t skin = xml.find("<skin "); skin != std::string_view::npos; skin = xml.find("<skin ")) {
+        const std::size_t inside = std::min(xml.find('>', skin), xml.size() - 1) + 1;
+        text.append(xml.substr(0, inside))
+            .append("<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>");
+        xml.remove_prefix(inside);
+    }
+    return text.append(xml);
+}
+
+Asset read_collada(std::string xml, const fs::path& path) {
+    const std::string bytes = with_bind_shapes(decode_text(std::move(xml)));
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
@@ -126,7 +164,8 @@ Result<Asset> read_model(const fs::path& path) {
         if (extension == ".fbx") {
             return read_fbx(std::move(*bytes), path);
         }
-        return extension == ".dae" ? read_collada(*bytes, path) : read_gltf(std::move(*bytes), path);
+        return extension == ".dae" ? read_collada(std::move(*bytes), path)
+                                   : read_gltf(std::move(*bytes), path);
     } catch (const Refusal& refusal) {
         return fail(refusal.what(), refusal.remedy);
     } catch (const std::logic_error&) {

@@ -1,5 +1,6 @@
 #include "app/model_reader/timing.h"
 
+#include <numeric>
 #include <optional>
 
 #include "engine/import/import_limits.h"
@@ -44,13 +45,19 @@ bool fits(const std::vector<double>& times, double fps) {
     });
 }
 
-/// The rate of an animation that has a key on every frame.
+/// The rate of an animation that has a key on nearly every frame.
 std::optional<double> baked_fps(const std::vector<double>& times) {
     if (times.size() < 3) {
         return std::nullopt;
     }
-    const double fps = static_cast<double>(times.size() - 1) / (times.back() - times.front());
-    return fps > kSlowestBakedFps && fits(times, fps) ? std::optional(fps) : std::nullopt;
+    std::vector<double> gaps(times.size() - 1);
+    std::transform(times.begin() + 1, times.end(), times.begin(), gaps.begin(), std::minus());
+    std::sort(gaps.begin(), gaps.end());
+    const double usual_gap = gaps[gaps.size() / 2];
+    std::erase_if(gaps, [&](double gap) { return std::abs(gap - usual_gap) > 0.15 * usual_gap; });
+    const double fps = static_cast<double>(gaps.size()) / std::accumulate(gaps.begin(), gaps.end(), 0.0);
+    const bool regular = 10 * gaps.size() >= 9 * (times.size() - 1);
+    return regular && fps > kSlowestBakedFps ? std::optional(fps) : std::nullopt;
 }
 
 double sparse_fps(const std::vector<double>& times, double usual_fps) {

@@ -195,6 +195,7 @@ void describe(Of<Rig>, auto field) {
     field("pelvis", &Rig::pelvis);
     field("height_m", &Rig::height_m);
     field("leg_length_m", &Rig::leg_length_m);
+    field("arm_clearance", &Rig::arm_clearance);
 }
 
 void describe(Of<Transform>, auto field) {

@@ -20,22 +20,25 @@ using bvh::Scanner;
 constexpr std::array kComponents{&Vec3::x, &Vec3::y, &Vec3::z};
 constexpr std::array kAxes{kLeft, kUp, kForward};
 
-Result<float> read_fps(Scanner& scanner) {
+Result<float> read_fps(Scanner& scanner, bool has_frames) {
     const bool has_frame = scanner.take("frame");
     scanner.take("_");
     if (!has_frame || !scanner.take("time")) {
         return scanner.unexpected(scanner.word(), "\"Frame Time:\"");
     }
     const std::string_view word = scanner.word();
+    const int line = scanner.line();
     const Result<float> seconds = scanner.number(word);
     if (!seconds) {
         return fail(seconds.error());
     }
+    if (*seconds == 0 && !has_frames && scanner.at_end()) {
+        return 1;
+    }
     if (*seconds < 1 / kMaxFps || *seconds > 1 / kMinFps) {
         return fail(fmt::format("The frame time is {}, but must be from {} to {} seconds.", excerpt(word),
                                 1 / kMaxFps, 1 / kMinFps),
-                    "Write the time between frames, such as 0.033333 for 30 frames a second.", {},
-                    scanner.line());
+                    "Write the time between frames, such as 0.033333 for 30 frames a second.", {}, line);
     }
     // 0.008333 means 120 Hz, but 0.033367 means 29.97.
     const float fps = 1 / *seconds;
@@ -141,7 +144,7 @@ Result<> read_motion(Scanner& scanner, Hierarchy& hierarchy, const Cancellation&
     if (*declared == 0 && scanner.at_end()) {
         return {};
     }
-    const Result<float> fps = read_fps(scanner);
+    const Result<float> fps = read_fps(scanner, *declared > 0);
     if (!fps) {
         return fail(fps.error());
     }

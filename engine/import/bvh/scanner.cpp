@@ -14,20 +14,24 @@ bool is_blank(char letter) {
     return static_cast<unsigned char>(letter) <= ' ';
 }
 
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";  // from a web page
+
 bool starts_line_comment(std::string_view text) {
     return text.starts_with('#') || text.starts_with(';') || text.starts_with("//");
 }
 
 std::size_t word_length(std::string_view text) {
     std::size_t size = 0;
-    for (const char letter : text) {
-        if (letter == '{' || letter == '}') {
+    for (; size < text.size() && !is_blank(text[size]); ++size) {
+        const std::string_view rest = text.substr(size);
+        if (rest[0] == '{' || rest[0] == '}') {
             return std::max<std::size_t>(size, 1);
         }
-        if (is_blank(letter)) {
+        // "Bone#2" is a name, and "1.#IND" is how some programs write NaN.
+        const bool joined = rest.size() > 1 && rest[0] == '#' && !is_blank(rest[1]);
+        if (size > 0 && ((starts_line_comment(rest) && !joined) || rest.starts_with(kNoBreakSpace))) {
             break;
         }
-        ++size;
     }
     return size;
 }
@@ -56,7 +60,7 @@ void Scanner::skip_blanks(bool across_lines) {
             skip_counting_lines(1);
         } else if (is_blank(letter)) {
             rest_.remove_prefix(1);
-        } else if (rest_.starts_with("\xC2\xA0")) {  // a no-break space, from a web page
+        } else if (rest_.starts_with(kNoBreakSpace)) {
             rest_.remove_prefix(2);
         } else if (starts_line_comment(rest_)) {
             rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
@@ -80,12 +84,7 @@ std::string_view Scanner::word() {
 
 std::string_view Scanner::word_on_line() {
     skip_blanks(false);
-    std::string_view found = rest_.substr(0, word_length(rest_));
-    for (std::size_t at = 1; at < found.size(); ++at) {
-        if (starts_line_comment(found.substr(at))) {
-            found = found.substr(0, at);
-        }
-    }
+    const std::string_view found = rest_.substr(0, word_length(rest_));
     rest_.remove_prefix(found.size());
     return found;
 }
@@ -131,7 +130,8 @@ tl::unexpected<Error> Scanner::unexpected(std::string_view found, std::string_vi
 }
 
 Result<float> Scanner::number(std::string_view word) const {
-    const std::optional<double> value = parse_decimal(word);
+    const bool listed = word.ends_with(',');  // as in "1.5, 2.5"
+    const std::optional<double> value = parse_decimal(word.substr(0, word.size() - (listed ? 1 : 0)));
     if (!value) {
         return unexpected(word, "a number");
     }

@@ -1,0 +1,2 @@
+throng_tests(project_file throng_document)
+add_dependencies(project_file_tests throng-model-reader)
