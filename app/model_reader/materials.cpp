@@ -52,7 +52,9 @@ Material read_material(const aiMaterial& source, int texture, const aiMesh& mesh
             source.Get(AI_MATKEY_METALLIC_FACTOR, material.metallic);
         }
         material.roughness = share_of(material.roughness);
-        material.metallic = share_of(material.metallic);
+        // Fully rough metal is glTF's default, which means that nobody chose.
+        material.metallic =
+            material.roughness == 1 && material.metallic == 1 ? 0 : share_of(material.metallic);
     } else if (texture >= 0) {
         color = aiColor4D(1);
     }

@@ -6,6 +6,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include <map>
 #include <set>
 
 #include "app/model_reader/assimp_scene.h"
@@ -105,13 +106,41 @@ Asset read_gltf(std::string bytes, const fs::path& path) {
     return asset;
 }
 
+/// With no skin there is no bind pose, and the nodes stand in whichever frame was on the screen. A rig that
+/// orients its joints by pre-rotations has its rest pose in those alone.
+void find_unposed_joints(const std::string& bytes, Scene& scene) {
+    Assimp::Importer importer;
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    std::map<std::string, Affine> pivots;
+    for (const Node& node : index_scene(load(importer, bytes, "fbx")).nodes) {
+        pivots.emplace(node.name, node.local);
+    }
+    const std::vector<int> joints = choose_joints(scene);
+    const auto pre_rotation = [&](int node) { return scene.nodes[node].name + "_$AssimpFbx$_PreRotation"; };
+    if (2 * std::count_if(joints.begin(), joints.end(),
+                          [&](int node) { return pivots.contains(pre_rotation(node)); }) <=
+        std::ssize(joints)) {
+        return;
+    }
+    for (const int joint : joints) {
+        Node& node = scene.nodes[joint];
+        const Affine scale = inverted(rigid_part(node.local)) * node.local;
+        node.unposed =
+            Affine(Point(1), Rotation(), position_of(node.local)) * pivots[pre_rotation(joint)] * scale;
+    }
+}
+
 Asset read_fbx(std::string bytes, const fs::path& path) {
     Assimp::Importer importer;
     // With its pivots kept as nodes, Assimp applies them twice to animated joints.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
-    const aiScene& source = load(importer, decode_text(std::move(bytes)), "fbx");
+    bytes = decode_text(std::move(bytes));
+    const aiScene& source = load(importer, bytes, "fbx");
     Scene scene = index_scene(source);
+    if (scene.meshes.empty()) {
+        find_unposed_joints(bytes, scene);
+    }
     scene.declared_fps = source.HasAnimations() ? source.mAnimations[0]->mTicksPerSecond : 0;
     const double unit_cm =
         metadata<double>(source, "UnitScaleFactor", metadata(source, "UnitScaleFactor", 0.0F));

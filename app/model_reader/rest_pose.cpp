@@ -33,7 +33,8 @@ Bindings bindings_of(const MeshInstance& instance) {
 std::vector<Affine> model_matrices(const Scene& scene, const BoundNodes& bound) {
     std::vector<Affine> matrices;
     for (const Node& node : scene.nodes) {
-        const Affine carried = node.parent == kNoNode ? node.local : matrices[node.parent] * node.local;
+        const Affine local = node.unposed.value_or(node.local);
+        const Affine carried = node.parent == kNoNode ? local : matrices[node.parent] * local;
         matrices.push_back(bound[matrices.size()].value_or(carried));
     }
     return matrices;

@@ -32,6 +32,8 @@ struct Node {
     bool is_camera_or_light = false;
     /// The scale in `local`, where the file gives it: a matrix cannot tell which axis was mirrored.
     std::optional<Point> scale;
+    /// `local` with no pose in it, where that is known in a file with no skin.
+    std::optional<Affine> unposed;
 };
 
 /// A mesh on a node.

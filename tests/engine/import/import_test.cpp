@@ -31,6 +31,17 @@ TEST_F(Importing, TextFbxKeepsItsUnitRatePreRotationsAndSkin) {
     EXPECT_NEAR(asset.model.materials.at(0).color[1], 0.214F, 0.001F);
 }
 
+TEST_F(Importing, AnFbxWithNoSkinRestsInItsPreRotationsAndNotInTheFrameThatWasShown) {
+    std::string text = replaced(sample("nod.fbx"), R"("A",0,10,0)", R"("A",0,10,0
+        P: "PreRotation", "Vector3D", "Vector", "",0,90,0
+        P: "Lcl Rotation", "Lcl Rotation", "", "A",40,0,0)");
+    text = replaced(replaced(text, R"(C: "OO",3,2)", ""), R"("A",5,0,0)", R"("A",0,0,0)");
+    const Asset asset = imported("nod.fbx", text);
+    EXPECT_EQ(asset.skeleton.names, (Names{"Hips", "Head", "Top"}));
+    EXPECT_TRUE(is_near(place_of(asset, "Top"), {0, 46, 0}));
+    EXPECT_TRUE(is_near(place_of(asset, "Head", 0), {12.856F, 35.321F, 0}));
+}
+
 TEST_F(Importing, ColladasAnimationsOfSingleBonesMakeOneClip) {
     const Asset asset = imported("nod.dae", sample("nod.dae"));
     EXPECT_EQ(asset.skeleton.names, (Names{"Hips", "Head", "Top"}));
