@@ -14,7 +14,8 @@ T.Button {
     implicitHeight: Theme.controlHeight
     horizontalPadding: Theme.gap + 2
     hoverEnabled: true
-    focusPolicy: Qt.TabFocus
+    focusPolicy: Qt.StrongFocus
+    Keys.onShortcutOverride: event => event.accepted = visualFocus && event.key === Qt.Key_Space
     Accessible.name: text
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()

@@ -16,7 +16,8 @@ T.AbstractButton {
     implicitHeight: Theme.controlHeight
     leftPadding: 16 + Theme.gap
     hoverEnabled: true
-    focusPolicy: Qt.TabFocus
+    focusPolicy: Qt.StrongFocus
+    Keys.onShortcutOverride: event => event.accepted = visualFocus && event.key === Qt.Key_Space
     Accessible.role: Accessible.CheckBox
     Accessible.name: text
     Accessible.checked: checked

@@ -16,7 +16,8 @@ T.ComboBox {
     leftPadding: Theme.gap
     rightPadding: Theme.controlHeight
     hoverEnabled: true
-    focusPolicy: Qt.TabFocus
+    focusPolicy: Qt.StrongFocus
+    Keys.onShortcutOverride: event => event.accepted = visualFocus && event.key === Qt.Key_Space
     currentIndex: value
     displayText: value >= 0 && value < count ? model[value] : ""
     Accessible.name: label

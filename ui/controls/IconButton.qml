@@ -11,7 +11,8 @@ T.ToolButton {
     implicitWidth: Theme.controlHeight
     implicitHeight: Theme.controlHeight
     hoverEnabled: true
-    focusPolicy: Qt.TabFocus
+    focusPolicy: Qt.StrongFocus
+    Keys.onShortcutOverride: event => event.accepted = visualFocus && event.key === Qt.Key_Space
     Accessible.name: text
 
     contentItem: Item {

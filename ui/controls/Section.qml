@@ -19,7 +19,8 @@ ColumnLayout {
         Layout.fillWidth: true
         implicitHeight: Theme.controlHeight
         leftPadding: 16
-        focusPolicy: Qt.TabFocus
+        focusPolicy: Qt.StrongFocus
+        Keys.onShortcutOverride: event => event.accepted = visualFocus && event.key === Qt.Key_Space
         Accessible.role: Accessible.Button
         Accessible.name: root.title
         onClicked: root.expanded = !root.expanded

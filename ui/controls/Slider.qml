@@ -14,7 +14,8 @@ T.Slider {
     implicitWidth: 100
     implicitHeight: 20
     hoverEnabled: true
-    focusPolicy: Qt.TabFocus
+    focusPolicy: Qt.StrongFocus
+    Keys.onShortcutOverride: event => event.accepted = visualFocus && (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
     Accessible.name: label
     onMoved: edited(value)
     onPressedChanged: if (!pressed) {

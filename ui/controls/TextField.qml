@@ -51,7 +51,7 @@ T.TextField {
     background: Rectangle {
         radius: Theme.radius
         color: Theme.field
-        border.color: root.activeFocus ? Theme.accent : root.hovered ? Theme.border : "transparent"
+        border.color: root.activeFocus ? Theme.accent : root.hovered ? Theme.textDisabled : Theme.control
 
         Icon {
             x: Theme.gap - 2

@@ -72,17 +72,17 @@ Item {
         id: title
         x: root.isHeading ? 26 : 56
         y: 6
-        width: root.width - x - (root.isHeading ? summary.implicitWidth + 20 : 36)
+        width: root.width - x - 36
         text: root.name
         heading: root.isHeading
         muted: root.kind === Library.ClipRow && !root.used
         elide: Text.ElideMiddle
     }
     Label {
-        id: summary
-        x: root.isHeading ? root.width - width - Theme.gapLarge : title.x
+        x: title.x
         y: root.isHeading ? 7 : 23
-        width: root.isHeading ? implicitWidth : title.width
+        width: root.isHeading ? root.width - x - Theme.gapLarge : title.width
+        horizontalAlignment: root.isHeading ? Text.AlignRight : Text.AlignLeft
         text: root.detail
         muted: true
         font.pixelSize: Theme.fontSmall

@@ -58,6 +58,7 @@ Panel {
                 id: area
                 anchors.fill: parent
                 hoverEnabled: true
+                onPressed: forceActiveFocus()
                 onClicked: root.problems.show(row.index)
             }
             Icon {
