@@ -11,6 +11,11 @@ using enum Role;
 /// A tempo this near to 1 is not worth the blur of resampling.
 constexpr float kSameTempo = 0.01F;
 
+/// The fingertips' distance from the elbow, in forearms.
+constexpr float kForearmWithHand = 1.5F;
+/// Fingers hang no further below the shoulders than this share of the shoulders' height.
+constexpr float kLowestReach = 0.72F;
+
 /// Swings hanging arms away from the body. Raised ones stay where they are.
 void spread_arms(BodyPose& body, float angle) {
     const Quat trunk = body.turn(upper_chest);
@@ -20,6 +25,30 @@ void spread_arms(BodyPose& body, float angle) {
             axis_angle(trunk * kForward, angle * side.outwards.x * smoothstep(0, 0.85F, lowered));
         for (const Role role : {side.upper_arm, side.lower_arm, side.hand}) {
             body.turn(role) = out * body.turn(role);
+        }
+    }
+}
+
+/// How far the elbows must bend for the fingers of hanging arms to stay well off the ground.
+float least_elbow_bend(const Rig& rig) {
+    const HumanoidMap map = rig.humanoid.value_or(HumanoidMap{});
+    const Pose reference = model_pose(rig.skeleton, rig.reference_pose);
+    const Vec3 shoulder = reference[map[left_upper_arm]].position;
+    const Vec3 elbow = reference[map[left_lower_arm]].position;
+    const float forearm = distance(elbow, reference[map[left_hand]].position) * kForearmWithHand;
+    return std::acos(saturate((kLowestReach * shoulder.y - distance(shoulder, elbow)) / forearm));
+}
+
+/// Bends hanging arms that are straighter than `least`, and fades out for bent or raised ones.
+void bend_elbows(BodyPose& body, float least) {
+    for (const SideRoles& side : kSides) {
+        const Vec3 forearm = body.turn(side.lower_arm) * side.outwards;
+        const Vec3 hinge = body.turn(side.upper_arm) * cross(side.outwards, kForward);
+        const float bend = angle_between(body.turn(side.upper_arm) * side.outwards, forearm);
+        const Quat more =
+            axis_angle(hinge, (std::hypot(bend, least) - bend) * smoothstep(0, 0.6F, -forearm.y));
+        for (const Role role : {side.lower_arm, side.hand}) {
+            body.turn(role) = more * body.turn(role);
         }
     }
 }
@@ -73,6 +102,7 @@ bool needs_retargeting(const Rig& source, const Rig& target, const RetargetSetti
 struct Retargeter::Plan {
     float scale;
     float arm_spacing;
+    float elbow_bend;
     BodyReader reader;
     BodyWriter writer;
     Footing footing;
@@ -81,10 +111,10 @@ struct Retargeter::Plan {
 Retargeter::Retargeter(const Rig& source, const Rig& target, const RetargetSettings& settings) {
     if (needs_retargeting(source, target, settings)) {
         const float scale = target.leg_length_m / source.leg_length_m;
-        plan_ = std::make_shared<const Plan>(
-            Plan{scale, settings.arm_spacing + target.arm_clearance - source.arm_clearance,
-                 BodyReader(source, settings.muscle_limits), BodyWriter(source, target),
-                 Footing(source, target, scale)});
+        plan_ = std::make_shared<const Plan>(Plan{
+            scale, settings.arm_spacing + target.arm_clearance - source.arm_clearance,
+            least_elbow_bend(target) - least_elbow_bend(source), BodyReader(source, settings.muscle_limits),
+            BodyWriter(source, target), Footing(source, target, scale)});
     }
 }
 
@@ -106,6 +136,10 @@ void Retargeter::apply(PoseView source_model, PoseSpan target_model) const {
     if (plan_->arm_spacing != 0) {
         spread_arms(body, plan_->arm_spacing);
     }
+    if (plan_->elbow_bend > 0) {
+        bend_elbows(body, plan_->elbow_bend);
+    }
+    plan_->footing.lift_toes(body);
     plan_->writer.write(body, target_model);
     const Footing::Stance stance = plan_->footing.find_stance(body, target_model);
     plan_->writer.shift(target_model, stance.shift);

@@ -94,7 +94,7 @@ Rig humanoid_rig(const Evidence& evidence, const HumanoidMap& map, const RigCorr
         rig.legs.push_back({role_info(side.foot).label, map[side.upper_leg], map[side.lower_leg],
                             map[side.foot], map[side.toes]});
     }
-    const bool stands = is_standing(map, evidence.rest) && normalized(trunk_of(map, evidence.rest)).y > 0.7F;
+    const bool stands = rest_pose_serves(evidence, map);
     Poser poser = stands ? t_pose_from_rest(evidence, map) : t_pose_from_clips(evidence, map);
     const float arm_clearance = measure_body(evidence, map, poser.pose()).arm_clearance;
     for (const auto& [role, rotation] : corrections.rest_rotations) {

@@ -79,7 +79,10 @@ float place_score(const Evidence& evidence, const Body& body, int joint) {
     const std::vector<int>& children = evidence.children[joint];
     float score = children.size() > 1 ? 0.6F : 0;
     if (evidence.is_end[joint]) {
-        score = evidence.has_skin ? -1.5F : -0.8F;
+        // With neither skin nor motion every leaf looks like a tip, but a real one lies higher than a head.
+        const float sureness =
+            evidence.has_clips ? 1 : smoothstep(0.33F, 0.48F, rise_of(evidence, body, joint));
+        score = evidence.has_skin ? -1.5F : -0.8F * sureness;
     } else if (children.size() == 1 && !evidence.is_end[children[0]] &&
                rise_of(evidence, body, children[0]) > rise_of(evidence, body, joint) + 0.05F) {
         score = -0.9F;

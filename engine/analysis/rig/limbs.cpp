@@ -1,5 +1,7 @@
 #include "engine/analysis/rig/limbs.h"
 
+#include <map>
+
 #include "engine/analysis/rig/name_hints.h"
 #include "engine/animation/retargeting/body_tree.h"
 
@@ -77,6 +79,10 @@ std::vector<Segment> loose_feet(const Evidence& evidence, int hip, const Segment
     const int knee = thigh.end;
     const Vec3 knee_at = evidence.rest[knee].position;
     const std::vector<int>& tips = evidence.children[knee];
+    // A leg that has a foot of its own needs no other, however well an IK control would fit.
+    const bool goes_on = std::any_of(tips.begin(), tips.end(), [&](int tip) {
+        return !evidence.is_end[tip] && evidence.bone[tip] + evidence.reach[tip] > 0.6F * thigh.length;
+    });
     std::vector<Segment> feet;
     for (int foot = 0; foot < evidence.skeleton.size(); ++foot) {
         const Vec3 shin = evidence.rest[foot].position - knee_at;
@@ -93,8 +99,9 @@ std::vector<Segment> loose_feet(const Evidence& evidence, int hip, const Segment
             const bool on_tip = std::any_of(tips.begin(), tips.end(), [&](int tip) {
                 return evidence.is_end[tip] && evidence.span(tip, foot) < 0.15F * size;
             });
-            const float cost = 0.3F + 0.2F * bend + wobble_cost(evidence, knee, foot, size) / 2;
-            feet.push_back({foot, size, on_tip ? 0.1F + 0.1F * cost : cost, true});
+            const float cost =
+                0.3F + 0.2F * bend + wobble_cost(evidence, knee, foot, size) + (goes_on ? 1.5F : 0);
+            feet.push_back({foot, size, on_tip && !goes_on ? 0.1F + 0.1F * cost : cost, true});
         }
     }
     return feet;
@@ -171,6 +178,27 @@ std::vector<Limb> find_limbs(const Evidence& evidence) {
     return limbs;
 }
 
+bool can_pair(const Evidence& evidence, const Limb& a, const Limb& b) {
+    const Pose& rest = evidence.rest;
+    const bool feet_swapped =
+        (a.loose_end || b.loose_end) &&
+        dot(rest[a.end].position - rest[b.end].position, rest[a.root].position - rest[b.root].position) <= 0;
+    return a.end != b.end && !feet_swapped && !evidence.skeleton.descends_from(a.root, b.root) &&
+           !evidence.skeleton.descends_from(b.root, a.root);
+}
+
+/// How two joints lie to each other: how far apart, and how unequally far from where they branch.
+struct Spread {
+    float width;
+    float lopsided;
+};
+
+Spread spread_of(const Evidence& evidence, int a, int b) {
+    const int fork = evidence.common_ancestor(a, b);
+    return {evidence.span(a, b),
+            fork == kNoJoint ? 0 : std::abs(evidence.span(fork, a) - evidence.span(fork, b))};
+}
+
 }  // namespace
 
 Vec3 LimbPair::centre(PoseView pose) const {
@@ -187,7 +215,7 @@ Vec3 LimbPair::direction(PoseView pose) const {
 }
 
 std::vector<LimbPair> find_limb_pairs(const Evidence& evidence) {
-    const Skeleton& skeleton = evidence.skeleton;
+    std::map<std::pair<int, int>, Spread> spreads;
     const std::vector<Limb> limbs = find_limbs(evidence);
     std::vector<LimbPair> pairs;
     for (std::size_t first = 0; first < limbs.size(); ++first) {
@@ -196,14 +224,15 @@ std::vector<LimbPair> find_limb_pairs(const Evidence& evidence) {
             const Limb& b = limbs[second];
             const float unlike =
                 std::abs(std::log(a.upper / b.upper)) + std::abs(std::log(a.lower / b.lower));
-            if (unlike > 0.4F || a.end == b.end || skeleton.descends_from(a.root, b.root) ||
-                skeleton.descends_from(b.root, a.root)) {
+            if (unlike > 0.4F || !can_pair(evidence, a, b)) {
                 continue;
             }
-            LimbPair pair{{a, b}, (a.upper + a.lower + b.upper + b.lower) / 2, evidence.span(a.root, b.root)};
-            const int fork = evidence.common_ancestor(a.root, b.root);
-            const float lopsided =
-                fork == kNoJoint ? 0 : std::abs(evidence.span(fork, a.root) - evidence.span(fork, b.root));
+            const auto [spread, is_new] = spreads.try_emplace({a.root, b.root});
+            if (is_new) {
+                spread->second = spread_of(evidence, a.root, b.root);
+            }
+            const auto [width, lopsided] = spread->second;
+            LimbPair pair{{a, b}, (a.upper + a.lower + b.upper + b.lower) / 2, width};
             const int steps = std::min(std::abs(evidence.depth[a.root] - evidence.depth[b.root]), 3);
             pair.score = (a.score + b.score) / 2 - 4 * unlike - 4 * lopsided / pair.length -
                          0.3F * static_cast<float>(steps) - (a.loose_end != b.loose_end ? 1.0F : 0.0F) -

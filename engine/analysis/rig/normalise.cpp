@@ -18,7 +18,7 @@ struct Sizes {
 };
 
 constexpr Sizes kPerson{0.9F, 1.75F, 2.3F};
-constexpr Sizes kAdult{1.45F, 1.75F, 2.05F};
+constexpr Sizes kAdult{1.4F, 1.75F, 2.05F};
 constexpr Sizes kThing{0.05F, 1, 12};
 constexpr Sizes kLikelyThing{0.15F, 1, 12};
 

@@ -46,6 +46,31 @@ Vec3 hips_left(const HumanoidMap& map, PoseView pose) {
     return normalized(pose[map[left_upper_leg]].position - pose[map[right_upper_leg]].position);
 }
 
+/// The sky, as it lies on a joint while the ankle is at its lowest.
+Vec3 up_in_stance(const Evidence& evidence, int ankle, int joint) {
+    std::vector<float> heights;
+    heights.reserve(evidence.frames.size());
+    for (const Pose& frame : evidence.frames) {
+        heights.push_back(frame[ankle].position.y);
+    }
+    const float low = Evidence::quantile(heights, 0.15F);
+    return mean_on(evidence, joint,
+                   [&](const Pose& pose) { return pose[ankle].position.y <= low ? kUp : Vec3{}; });
+}
+
+bool bones_lie_on_axes(const Evidence& evidence, const HumanoidMap& map) {
+    for (const SideRoles& side : kSides) {
+        for (const Role role : {side.lower_arm, side.hand, side.lower_leg, side.foot}) {
+            const Vec3 bone = inverse(evidence.rest[map[role_info(role).parent.value_or(hips)]]) *
+                              evidence.rest[map[role]].position;
+            if (angle_between(bone, nearest_axis(bone)) > radians(15)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 class Stander {
 public:
     Stander(const Evidence& evidence, const HumanoidMap& map)
@@ -139,17 +164,22 @@ private:
     /// Lays a limb's three joints along a direction, each with its hinge on one axis.
     void lay_limb(std::array<int, 3> joints, Vec3 hinge, Vec3 direction, Vec3 hinge_to) {
         const Vec3 upper = bone(joints[0], joints[1]);
-        const Vec3 lower = bone(joints[1], joints[2]);
         hinge = snapped(across(hinge, normalized(upper)), 40);
         set(joints[0], align(upper, hinge, direction, hinge_to));
-        const Vec3 carried = mean_on(evidence_, joints[1], [&](const Pose& pose) {
-            return pose[joints[0]].rotation * inverse(evidence_.rest[joints[0]].rotation) * hinge;
+
+        const Vec3 lower = bone(joints[1], joints[2]);
+        hinge = carried(hinge, joints[0], joints[1]);
+        set(joints[1], align(lower, hinge, direction, hinge_to));
+        set(joints[2], align(carried(lower, joints[1], joints[2]), carried(hinge, joints[1], joints[2]),
+                             direction, hinge_to));
+    }
+
+    /// A direction on one joint as it lies on the next: the same, unless the clips show other axes.
+    Vec3 carried(Vec3 direction, int from, int to) const {
+        const Vec3 seen = mean_on(evidence_, to, [&](const Pose& pose) {
+            return pose[from].rotation * inverse(evidence_.rest[from].rotation) * direction;
         });
-        const Quat turn = align(lower, prefer(hinge, carried, 70, snapped(carried, 40)), direction, hinge_to);
-        set(joints[1], turn);
-        const std::vector<int>& beyond = evidence_.children[joints[2]];
-        const Vec3 tip = beyond.size() == 1 ? bone(joints[2], beyond[0]) : lower;
-        set(joints[2], angle_between(tip, lower) > radians(50) ? turn * rotation_between(tip, lower) : turn);
+        return prefer(direction, seen, 65, snapped(seen, 40));
     }
 
     void stand_arm(const SideRoles& side) {
@@ -177,8 +207,13 @@ private:
         if (const int toes = map_[side.toes]; toes != kNoJoint) {
             const std::vector<int>& tips = evidence_.children[toes];
             const Vec3 tip = flat * (tips.empty() ? Vec3{} : bone(toes, tips[0]));
-            const bool is_level = tips.empty() || std::abs(normalized(tip).y) < std::sin(radians(20));
-            set(toes, is_level ? flat : rotation_between(tip, kForward) * flat);
+            if (length(tip) > 0.1F * evidence_.bone[toes]) {
+                const bool is_level = std::abs(normalized(tip).y) < std::sin(radians(20));
+                set(toes, is_level ? flat : rotation_between(tip, kForward) * flat);
+            } else {
+                const Vec3 up = snapped(up_in_stance(evidence_, foot, toes), 20);
+                set(toes, align(inverse(flat) * kLeft, up, kLeft, kUp));
+            }
         }
     }
 
@@ -203,13 +238,7 @@ Vec3 seen_hinge(const Evidence& evidence, int root, int middle, int end) {
 
 Quat flat_foot_turn(const Evidence& evidence, const HumanoidMap& map, const SideRoles& side) {
     const int foot = map[side.foot];
-    std::vector<float> heights;
-    for (const Pose& frame : evidence.frames) {
-        heights.push_back(frame[foot].position.y);
-    }
-    const float low = Evidence::quantile(heights, 0.15F);
-    const Vec3 up = mean_on(evidence, foot,
-                            [&](const Pose& pose) { return pose[foot].position.y <= low ? kUp : Vec3{}; });
+    const Vec3 up = up_in_stance(evidence, foot, foot);
     const Vec3 left =
         snapped(mean_on(evidence, foot, [&](const Pose& pose) { return hips_left(map, pose); }), 40);
     const Vec3 toes =
@@ -229,7 +258,14 @@ Quat flat_foot_turn(const Evidence& evidence, const HumanoidMap& map, const Side
     return align(toes, left, axis_angle(kLeft, pitch) * kForward, kLeft);
 }
 
-Poser t_pose_from_clips(const Evidence& evidence, const HumanoidMap& map) {
+Poser t_pose_from_clips(Evidence evidence, const HumanoidMap& map) {
+    // The rest pose may be any frame of a take. Joints' own axes are the same in every file.
+    if (bones_lie_on_axes(evidence, map)) {
+        for (int joint = 0; joint < evidence.skeleton.size(); ++joint) {
+            evidence.rest[joint] = {{}, evidence.skeleton.rest[joint].position};
+        }
+        local_to_model(evidence.skeleton, evidence.rest, evidence.rest);
+    }
     return Stander(evidence, map).stand();
 }
 

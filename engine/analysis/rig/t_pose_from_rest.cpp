@@ -76,7 +76,28 @@ void straighten_leg(const Evidence& evidence, const HumanoidMap& map, const Side
     }
 }
 
+bool is_symmetric(const HumanoidMap& map, PoseView pose) {
+    const Vec3 left = normalized(pose[map[left_upper_leg]].position - pose[map[right_upper_leg]].position);
+    const auto bone_to = [&](Role role) {
+        return pose[map[role]].position - pose[map[role_info(role).parent.value_or(hips)]].position;
+    };
+    for (const Role role : {left_lower_arm, left_hand, left_lower_leg, left_foot, left_toes}) {
+        const Role twin = role_info(role).opposite;
+        if (map.has(role) && map.has(twin) &&
+            angle_between(bone_to(role) - left * (2 * dot(bone_to(role), left)), bone_to(twin)) >
+                radians(role == left_toes ? 20 : 12)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
+
+bool rest_pose_serves(const Evidence& evidence, const HumanoidMap& map) {
+    return is_standing(map, evidence.rest) && normalized(trunk_of(map, evidence.rest)).y > 0.7F &&
+           (evidence.has_skin || !evidence.has_clips || is_symmetric(map, evidence.rest));
+}
 
 Poser t_pose_from_rest(const Evidence& evidence, const HumanoidMap& map) {
     Pose pose = evidence.rest;

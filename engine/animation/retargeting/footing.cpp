@@ -8,6 +8,9 @@ namespace {
 /// A leg is not straightened beyond this share of its length unless the source's is.
 constexpr float kStraightest = 0.997F;
 
+/// As a share of the way from the ankle to the ball.
+constexpr float kToeLength = 0.6F;
+
 float leg_length(const Leg& leg, PoseView model) {
     return distance(model[leg.hip].position, model[leg.knee].position) +
            distance(model[leg.knee].position, model[leg.ankle].position);
@@ -39,7 +42,8 @@ Footing::Footing(const Rig& source, const Rig& target, float scale) : scale_(sca
         side.source_length = leg_length(source.legs[index], from);
         side.source_ankle_height = from[source.legs[index].ankle].position.y;
         side.source_foot = ankle_to_ball(source, from, index);
-        side.extra_foot = ankle_to_ball(target, to, index) - side.source_foot * scale;
+        side.foot = ankle_to_ball(target, to, index);
+        side.extra_foot = side.foot - side.source_foot * scale;
         side.extra_height = to[leg.ankle].position.y - side.source_ankle_height * scale;
         side.extra_width =
             (hip_width(target, to) - hip_width(source, from) * scale) / 2 * kSides[index].outwards.x;
@@ -76,11 +80,28 @@ float Footing::reach(const BodyPose& body, int side, float wanted) const {
     return easy + (wanted - easy) / std::sqrt(1 + square((wanted - easy) / room));
 }
 
-float Footing::groundedness(const BodyPose& body, int side) const {
+float Footing::ball_height(const BodyPose& body, int side) const {
     const Side& sizes = sides_[side];
     const float ankle = body.position(kSides[side].foot).y - sizes.source_ankle_height;
-    const float ball = ankle + (body.turn(kSides[side].foot) * sizes.source_foot).y - sizes.source_foot.y;
-    return smoothstep(0.2F, 0.04F, std::min(ankle, ball) / sizes.source_length);
+    return ankle + (body.turn(kSides[side].foot) * sizes.source_foot).y - sizes.source_foot.y;
+}
+
+float Footing::groundedness(const BodyPose& body, int side) const {
+    const float ankle = body.position(kSides[side].foot).y - sides_[side].source_ankle_height;
+    return smoothstep(0.2F, 0.04F, std::min(ankle, ball_height(body, side)) / sides_[side].source_length);
+}
+
+void Footing::lift_toes(BodyPose& body) const {
+    for (const int side : {kLeftFoot, kRightFoot}) {
+        Quat& turn = body.turn(kSides[side].toes);
+        const float room =
+            std::max(ball_height(body, side), 0.0F) * scale_ / (kToeLength * sides_[side].foot.z);
+        const float excess = -(turn * kForward).y - room;
+        if (excess > 0) {
+            // Toes that lie on their backs, as in kneeling, stay so.
+            turn = turn * axis_angle(kLeft, -excess * smoothstep(-0.4F, 0.2F, (turn * kUp).y));
+        }
+    }
 }
 
 Footing::Stance Footing::find_stance(const BodyPose& body, PoseView model) const {

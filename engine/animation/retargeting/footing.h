@@ -22,6 +22,8 @@ public:
         std::array<Vec3, 2> ankles;
     };
 
+    /// Bends toes up where the target's would reach into the ground.
+    void lift_toes(BodyPose& body) const;
     /// For a target whose joints are turned, wherever it stands.
     Stance find_stance(const BodyPose& body, PoseView model) const;
     /// For a target that has been shifted.
@@ -35,6 +37,7 @@ private:
         float source_length = 0;
         float source_ankle_height = 0;
         Vec3 source_foot;
+        Vec3 foot;
         Vec3 extra_foot;
         float extra_height = 0;
         float extra_width = 0;
@@ -42,6 +45,8 @@ private:
 
     Vec3 ankle_target(const BodyPose& body, int side) const;
     float reach(const BodyPose& body, int side, float wanted) const;
+    /// How far the source's ball is above where it lies in the T-pose.
+    float ball_height(const BodyPose& body, int side) const;
     float groundedness(const BodyPose& body, int side) const;
 
     float scale_;
