@@ -22,6 +22,8 @@ constexpr std::size_t kFilterFloats = sizeof(SearchFilter) / sizeof(float);
 /// `Grid` of common.cl.
 struct GridArgument {
     cl_int dimensions;
+    cl_int tail_pairs;
+    cl_int first_leaf;
     cl_float scale;
     cl_float margin;
     cl_float shift_margin;
@@ -29,12 +31,14 @@ struct GridArgument {
 
 // The kernels declare these again, field for field.
 static_assert(sizeof(SearchFilter) == 20 && sizeof(Match) == 8);
-static_assert(sizeof(TreeNode) == 96 && sizeof(TreeLeaf) == 128 && sizeof(GridLine) == 64);
+static_assert(sizeof(TreeNode) == 640 && sizeof(TreeLeaf) == 128 && sizeof(GridLine) == 64);
 
 std::string build_options() {
     std::string options = "-cl-std=CL1.2";
     for (const auto& [name, value] : {std::pair{"FAN_OUT", kFanOut},
                                       {"LEAF_ROWS", kLeafRows},
+                                      {"HEAD_PAIRS", kHeadPairs},
+                                      {"WAVE", kWave},
                                       {"MAX_LEVELS", kMaxLevels},
                                       {"MAX_FEATURES", kMaxFeatures},
                                       {"MAX_SHIFT", kMaxShift},
@@ -69,14 +73,19 @@ public:
             kernel_.reset(clCreateKernel(program_->program.get(), "search_poses", &status));
         }
         const Grid& grid = index_->grid;
-        const GridArgument argument{index_->table.dimensions, grid.scale, grid.margin, grid.shift_margin};
+        const GridArgument argument{index_->table.dimensions,
+                                    grid.tail_pairs,
+                                    static_cast<cl_int>(index_->nodes.size()),
+                                    grid.scale,
+                                    grid.margin,
+                                    grid.shift_margin};
         if (status == CL_SUCCESS) {
             status = clSetKernelArg(kernel_.get(), 0, sizeof argument, &argument);
         }
         const auto bytes = [](const auto& values) { return std::as_bytes(std::span(values)); };
         for (const auto array :
-             {bytes(grid.centre), bytes(grid.axes), bytes(index_->nodes), bytes(index_->boxes),
-              bytes(index_->leaves), bytes(index_->points), bytes(index_->table.values)}) {
+             {bytes(grid.centre), bytes(grid.axes), bytes(index_->nodes), bytes(index_->leaves),
+              bytes(index_->heads), bytes(index_->tails), bytes(index_->table.values)}) {
             if (status == CL_SUCCESS) {
                 Buffer& buffer = arrays_.emplace_back();
                 status = bind(buffer, arrays_.size(), CL_MEM_READ_ONLY, array.size(), array.data());

@@ -5,12 +5,16 @@
 #pragma OPENCL FP_CONTRACT OFF
 
 #define NO_POSE (-1)
+// The distance to what is absent, or ruled out by the filter.
+#define UNREACHABLE INT_MAX
 
 typedef struct {
-    int children[FAN_OUT];
-    uint any_tags[FAN_OUT];
-    uint all_tags[FAN_OUT];
-} TreeNode;
+    short16 boxes[2 * HEAD_PAIRS];
+    uint8 any_tags;
+    uint8 all_tags;
+    int first_child;
+    int child_count;
+} __attribute__((aligned(64))) TreeNode;
 
 typedef struct {
     int poses[LEAF_ROWS];
@@ -38,6 +42,8 @@ typedef struct {
 
 typedef struct {
     int dimensions;
+    int tail_pairs;
+    int first_leaf;
     float scale;
     float margin;
     float shift_margin;
@@ -66,11 +72,6 @@ bool can_match(Filter filter, global const float* features, int dimensions) {
         zero += features[feature] * 0.0f;  // NaN for a feature that is not finite.
     }
     return filter.cost_limit > 0 && zero == 0;
-}
-
-bool allows_child(Filter filter, global const TreeNode* node, int slot) {
-    return (node->children[slot] != 0) & (((filter.required_tags & ~node->any_tags[slot]) |
-                                           (filter.forbidden_tags & node->all_tags[slot])) == 0);
 }
 
 bool allows_row(Filter filter, global const TreeLeaf* leaf, int lane) {

@@ -4,7 +4,6 @@
 // met, and a reduction in local memory ends the search.
 
 #define TEAMS (GROUP_SIZE / FAN_OUT)
-#define NOTHING INT_MAX
 
 #if GROUP_SIZE < MAX_FEATURES
 #error "Each axis of a query needs a work-item to turn it."
@@ -14,18 +13,27 @@ int squared_length(short2 gaps) {
     return mad24((int)gaps.x, (int)gaps.x, mul24((int)gaps.y, (int)gaps.y));
 }
 
-// `corners` is one child's place in the first line of its node.
-int measure_box(global const short2* corners, local const short2* query, int pairs, short shift) {
+int measure_child(global const TreeNode* node, int slot, Filter filter, local const short2* query,
+                  short shift) {
+    const uint any_tags = ((global const uint*)&node->any_tags)[slot];
+    const uint all_tags = ((global const uint*)&node->all_tags)[slot];
+    if (slot >= node->child_count || (filter.required_tags & ~any_tags) != 0 ||
+        (filter.forbidden_tags & all_tags) != 0) {
+        return UNREACHABLE;
+    }
+    global const short2* corners = (global const short2*)node->boxes + slot;
     int sum = 0;
-    for (int pair = 0; pair < pairs; ++pair, corners += LEAF_ROWS) {
+    for (int pair = 0; pair < HEAD_PAIRS; ++pair, corners += LEAF_ROWS) {
         sum +=
             squared_length(query[pair] - clamp(query[pair], corners[0] >> shift, corners[FAN_OUT] >> shift));
     }
     return sum;
 }
 
-// `row` is one row's place in the first line of its leaf.
-int measure_row(global const short2* row, local const short2* query, int pairs, short shift) {
+// The heads or the tails, which have `pairs` lines for each leaf.
+int measure_row(global const short2* lines, int pairs, int leaf, int lane, local const short2* query,
+                short shift) {
+    global const short2* row = lines + (size_t)leaf * pairs * LEAF_ROWS + lane;
     int sum = 0;
     for (int pair = 0; pair < pairs; ++pair, row += LEAF_ROWS) {
         sum += squared_length(query[pair] - (*row >> shift));
@@ -83,7 +91,7 @@ void reduce(local Match* bests, Match own) {
 
 kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void search_poses(
     Grid grid, global const float* centre, global const float* axes, global const TreeNode* nodes,
-    global const short2* boxes, global const TreeLeaf* leaves, global const short2* points,
+    global const TreeLeaf* leaves, global const short2* heads, global const short2* tails,
     global const float* rows, global const float* batch, global Match* matches) {
     // What a round stacks starts a level deeper than what it leaves below, so each level needs one round's
     // room.
@@ -98,7 +106,6 @@ kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void search_poses
     const int slot = item % FAN_OUT;
     const Filter filter = *query_filter(batch, grid.dimensions, get_group_id(0));
     global const float* features = query_features(batch, grid.dimensions, get_group_id(0));
-    const int pairs = (grid.dimensions + 1) / 2;
     const Placement placement = place_query(grid, centre, axes, features, turned, (local short*)query);
 
     Match best = {NO_POSE, filter.cost_limit};
@@ -111,18 +118,19 @@ kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void search_poses
     barrier(CLK_LOCAL_MEM_FENCE);
     while (waiting_count > 0) {
         const int at = waiting_count - 1 - item / FAN_OUT;
-        const Entry next = at >= 0 ? waiting[at] : (Entry){NOTHING, 0};
-        Entry child = {NOTHING, 0};
-        int row_distances[2] = {NOTHING, NOTHING};
-        if (next.distance <= reach && next.id >= 0 && allows_child(filter, nodes + next.id, slot)) {
-            child.id = nodes[next.id].children[slot];
-            child.distance = measure_box(boxes + (size_t)next.id * pairs * LEAF_ROWS + slot, query, pairs,
-                                         placement.shift);
-        } else if (next.distance <= reach && next.id < 0) {
+        const Entry next = at >= 0 ? waiting[at] : (Entry){UNREACHABLE, 0};
+        Entry child = {UNREACHABLE, 0};
+        int row_distances[2] = {UNREACHABLE, UNREACHABLE};
+        const int leaf = next.id - grid.first_leaf;
+        if (next.distance <= reach && leaf < 0) {
+            child.id = nodes[next.id].first_child + slot;
+            child.distance = measure_child(nodes + next.id, slot, filter, query, placement.shift);
+        } else if (next.distance <= reach) {
             for (int side = 0, lane = slot; side < 2; ++side, lane += FAN_OUT) {
-                if (allows_row(filter, leaves + ~next.id, lane)) {
-                    row_distances[side] = measure_row(points + (size_t)~next.id * pairs * LEAF_ROWS + lane,
-                                                      query, pairs, placement.shift);
+                const int head = measure_row(heads, HEAD_PAIRS, leaf, lane, query, placement.shift);
+                if (head <= reach && allows_row(filter, leaves + leaf, lane)) {
+                    row_distances[side] = head + measure_row(tails, grid.tail_pairs, leaf, lane,
+                                                             query + HEAD_PAIRS, placement.shift);
                 }
             }
             const int nearest = min(row_distances[0], row_distances[1]);
@@ -136,7 +144,7 @@ kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void search_poses
         reach = shared_reach;
         for (int side = 0, lane = slot; side < 2; ++side, lane += FAN_OUT) {
             if (row_distances[side] <= reach) {
-                const Match match = cost_of(rows, leaves[~next.id].poses[lane], features, grid.dimensions);
+                const Match match = cost_of(rows, leaves[leaf].poses[lane], features, grid.dimensions);
                 if (beats(match, best)) {
                     best = match;
                 }

@@ -113,7 +113,7 @@ double round_row(const FeatureTable& table, const Grid& grid, GridRow& row) {
 GriddedTable put_on_grid(const FeatureTable& table) {
     GriddedTable result{.rows = finite_rows(table)};
     Grid& grid = result.grid;
-    grid.pairs = (table.dimensions + 1) / 2;
+    grid.tail_pairs = std::max((table.dimensions + 1) / 2 - kHeadPairs, 0);
     grid.centre = mean_row(table, result.rows);
     grid.scale = static_cast<float>(
         kRowRadius / std::max(radius(table, result.rows, grid.centre), kRowRadius / kMaxScale));

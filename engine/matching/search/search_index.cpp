@@ -11,10 +11,12 @@ namespace {
 
 using Rows = std::span<const GridRow*>;
 
+constexpr int kHeadAxes = 2 * kHeadPairs;
+
 /// What a parent knows of the rows below a child.
 struct Bounds {
-    std::array<std::int16_t, kMaxFeatures> low{};
-    std::array<std::int16_t, kMaxFeatures> high{};
+    std::array<std::int16_t, kHeadAxes> low{};
+    std::array<std::int16_t, kHeadAxes> high{};
     std::uint32_t any_tags = 0;
     std::uint32_t all_tags = ~0U;
 
@@ -23,7 +25,7 @@ struct Bounds {
         high.fill(std::numeric_limits<std::int16_t>::min());
     }
     void add(const GridRow& row, std::uint32_t tags) {
-        for (int axis = 0; axis < kMaxFeatures; ++axis) {
+        for (int axis = 0; axis < kHeadAxes; ++axis) {
             low[axis] = std::min(low[axis], row.point[axis]);
             high[axis] = std::max(high[axis], row.point[axis]);
         }
@@ -34,18 +36,18 @@ struct Bounds {
 
 int widest_axis(Rows rows) {
     constexpr std::size_t kSampledRows = 256;
-    std::array<float, kMaxFeatures> sums{};
-    std::array<float, kMaxFeatures> squares{};
+    std::array<float, kHeadAxes> sums{};
+    std::array<float, kHeadAxes> squares{};
     float count = 0;
     for (std::size_t index = 0; index < rows.size(); index += 1 + rows.size() / kSampledRows) {
-        for (int axis = 0; axis < kMaxFeatures; ++axis) {
+        for (int axis = 0; axis < kHeadAxes; ++axis) {
             const auto offset = static_cast<float>(rows[index]->point[axis] - rows[0]->point[axis]);
             sums[axis] += offset;
             squares[axis] += offset * offset;
         }
         ++count;
     }
-    for (int axis = 0; axis < kMaxFeatures; ++axis) {
+    for (int axis = 0; axis < kHeadAxes; ++axis) {
         squares[axis] -= sums[axis] * sums[axis] / count;
     }
     return static_cast<int>(std::ranges::max_element(squares) - squares.begin());
@@ -64,52 +66,66 @@ void gather_runs(Rows rows, std::size_t run) {
     gather_runs(rows.subspan(half), run);
 }
 
-std::int32_t add_leaf(SearchIndex& index, Rows rows) {
+void add_leaf(SearchIndex& index, Rows rows) {
     TreeLeaf& leaf = index.leaves.emplace_back();
-    const std::size_t first = index.points.size();
-    index.points.resize(first + index.grid.pairs);
+    HeadLines& head = index.heads.emplace_back();
+    index.tails.resize(index.tails.size() + index.grid.tail_pairs);
+    const std::span<GridLine> tail = std::span(index.tails).last(index.grid.tail_pairs);
     for (std::size_t lane = 0; lane < kLeafRows; ++lane) {
         const GridRow& row = *rows[std::min(lane, rows.size() - 1)];
         leaf.poses[lane] = lane < rows.size() ? row.pose : kNoPose;
         leaf.tags[lane] = index.table.tags[row.pose];
-        for (int axis = 0; axis < 2 * index.grid.pairs; ++axis) {
-            index.points[first + axis / 2].values[2 * lane + axis % 2] = row.point[axis];
+        for (int axis = 0; axis < kHeadAxes + 2 * index.grid.tail_pairs; ++axis) {
+            GridLine& line = axis < kHeadAxes ? head[axis / 2] : tail[axis / 2 - kHeadPairs];
+            line.values[2 * lane + axis % 2] = row.point[axis];
         }
     }
-    return ~static_cast<std::int32_t>(index.leaves.size() - 1);
 }
 
-void describe_child(SearchIndex& index, std::size_t node, std::size_t slot, Rows rows) {
+void add_child(TreeNode& node, const FeatureTable& table, Rows rows) {
     Bounds bounds;
     for (const GridRow* row : rows) {
-        bounds.add(*row, index.table.tags[row->pose]);
+        bounds.add(*row, table.tags[row->pose]);
     }
-    index.nodes[node].any_tags[slot] = bounds.any_tags;
-    index.nodes[node].all_tags[slot] = bounds.all_tags;
-    for (int axis = 0; axis < 2 * index.grid.pairs; ++axis) {
-        auto& line = index.boxes[node * index.grid.pairs + axis / 2].values;
+    const int slot = node.child_count++;
+    node.any_tags[slot] = bounds.any_tags;
+    node.all_tags[slot] = bounds.all_tags;
+    for (int axis = 0; axis < kHeadAxes; ++axis) {
+        auto& line = node.boxes[axis / 2].values;
         line[2 * slot + axis % 2] = bounds.low[axis];
         line[2 * (kFanOut + slot) + axis % 2] = bounds.high[axis];
     }
 }
 
-std::int32_t add_node(SearchIndex& index, Rows rows) {
-    const std::size_t node = index.nodes.size();
-    index.nodes.emplace_back();
-    index.boxes.resize(index.boxes.size() + index.grid.pairs);
-    // Every child but the last is a full tree, so that hardly any lane is idle.
+std::vector<Rows> runs_of(Rows rows, std::size_t run) {
+    std::vector<Rows> runs;
+    for (std::size_t first = 0; first < rows.size(); first += run) {
+        runs.push_back(rows.subspan(first, std::min(run, rows.size() - first)));
+    }
+    return runs;
+}
+
+/// Every child but the last of its level is a full tree, so that hardly any SIMD lane is idle.
+void add_tree(SearchIndex& index, Rows rows) {
     std::size_t run = kLeafRows;
     while (run * kFanOut < rows.size()) {
         run *= kFanOut;
     }
-    gather_runs(rows, run);
-    for (std::size_t slot = 0; slot * run < rows.size(); ++slot) {
-        const Rows part = rows.subspan(slot * run, std::min(run, rows.size() - slot * run));
-        describe_child(index, node, slot, part);
-        const std::int32_t child = part.size() <= kLeafRows ? add_leaf(index, part) : add_node(index, part);
-        index.nodes[node].children[slot] = child;
+    std::vector<Rows> level = {rows};
+    for (std::int32_t next_child = 1; run >= kLeafRows; run /= kFanOut) {
+        for (const Rows below : level) {
+            gather_runs(below, run);
+            TreeNode& node = index.nodes.emplace_back();
+            for (const Rows child : runs_of(below, run)) {
+                add_child(node, index.table, child);
+            }
+            node.first_child = std::exchange(next_child, next_child + node.child_count);
+        }
+        level = runs_of(rows, run);
     }
-    return static_cast<std::int32_t>(node);
+    for (const Rows leaf : level) {
+        add_leaf(index, leaf);
+    }
 }
 
 }  // namespace
@@ -124,7 +140,7 @@ std::shared_ptr<const SearchIndex> build_search_index(FeatureTable table) {
     for (const GridRow& row : gridded.rows) {
         order.push_back(&row);
     }
-    add_node(*index, order);
+    add_tree(*index, order);
     return index;
 }
 

@@ -15,8 +15,15 @@ namespace throng {
 
 inline constexpr int kFanOut = 8;
 inline constexpr int kLeafRows = 16;
+/// The widest axes, in pairs, are the head: boxes bound only those, and they rule out most leaves alone.
+/// A search waits on memory more than on arithmetic, so the tail is kept apart and seldom read.
+inline constexpr int kHeadPairs = 8;
 /// Of nodes: enough for 2^31 rows.
 inline constexpr int kMaxLevels = 9;
+
+/// Nodes that a processor measures in one go. More would be measured against an outdated best, and fewer
+/// would spend the time on mispredicted branches.
+inline constexpr int kWave = 8;
 
 /// Rows lie within the first radius and queries within the second, so that a difference fits 16 bits
 /// and a squared distance 31.
@@ -29,7 +36,7 @@ inline constexpr int kMaxShift = 14;
 
 /// Where features lie on the grid: (features - centre) * axes.
 struct Grid {
-    int pairs = 0;  ///< Of axes. An odd count of dimensions gets one more axis, of zeros.
+    int tail_pairs = 0;  ///< Axes of zeros fill up the head, and the last pair.
     std::vector<float> centre;
     std::vector<float> axes;  ///< kMaxFeatures for each feature: orthogonal, `scale` long, widest first.
     float scale = 1;          ///< Grid steps to a unit of the features.
@@ -42,10 +49,15 @@ struct alignas(64) GridLine {
     std::array<std::int16_t, 2 * kLeafRows> values{};
 };
 
+using HeadLines = std::array<GridLine, kHeadPairs>;
+
+/// Nodes are numbered from the root, level by level, and the leaves after them.
 struct TreeNode {
-    std::array<std::int32_t, kFanOut> children{};   ///< A node if positive, ~leaf if negative, 0 for none.
-    std::array<std::uint32_t, kFanOut> any_tags{};  ///< Held by some row below the child.
+    HeadLines boxes;                                ///< A line has eight low corners, then eight high ones.
+    std::array<std::uint32_t, kFanOut> any_tags{};  ///< Held by some row below a child.
     std::array<std::uint32_t, kFanOut> all_tags{};  ///< Held by every row below it.
+    std::int32_t first_child = 0;
+    std::int32_t child_count = 0;
 };
 
 struct TreeLeaf {
@@ -57,10 +69,10 @@ class SearchIndex {
 public:
     FeatureTable table;
     Grid grid;
-    std::vector<TreeNode> nodes;   ///< The root is first, and is always there.
-    std::vector<GridLine> boxes;   ///< `pairs` for each node: eight low corners, then eight high ones.
+    std::vector<TreeNode> nodes;   ///< There is always a root.
     std::vector<TreeLeaf> leaves;  ///< Rows that are not finite can never be found, and are left out.
-    std::vector<GridLine> points;  ///< `pairs` for each leaf.
+    std::vector<HeadLines> heads;  ///< For each leaf.
+    std::vector<GridLine> tails;   ///< `tail_pairs` for each leaf.
 };
 
 }  // namespace throng
