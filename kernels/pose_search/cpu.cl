@@ -3,7 +3,13 @@
 
 #define WIDEST_WAVE (WAVE + FAN_OUT)
 #define MAX_CANDIDATES (4 * LEAF_ROWS)
+
+// Oclgrind, which compiles to SPIR, cannot run the marks that inlining leaves on returned structs.
+#ifdef __SPIR__
+#define INLINE
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 
 // OpenCL C has no words for two instructions that matter here, and compilers do not find them unaided.
 #if defined(__AVX2__) && defined(__clang__)
