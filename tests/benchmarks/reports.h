@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tests/benchmarks/workload.h"
+
+namespace throng::bench {
+
+/// Times every search and prints a table. It fails if one finds other poses than the scan.
+Result<> report_searches(const Workload& workload, int threads);
+
+/// Times the whole tick, poses included, natively and on the first OpenCL device.
+Result<> report_ticks(const Bundle& bundle, int threads);
+
+}  // namespace throng::bench
