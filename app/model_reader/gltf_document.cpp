@@ -117,7 +117,7 @@ GltfDocument::GltfDocument(std::string bytes, const std::filesystem::path& path)
             }
         }
     } else {
-        root_ = parse(decode_text(bytes));
+        root_ = parse(decode_text(std::move(bytes)));
     }
     if (!root_.contains("asset") || !root_["asset"].value("version", "").starts_with('2')) {
         throw Refusal("This is not a glTF 2 file.", "Export it as glTF 2.0.");
