@@ -11,7 +11,14 @@
 namespace throng::test {
 namespace {
 
-using Window = StudioTest;
+/// The crowd starts paused, which spares a software renderer.
+class Window : public StudioTest {
+protected:
+    void SetUp() override {
+        StudioTest::SetUp();
+        click("Pause the crowd");
+    }
+};
 
 int differing_pixels(const QImage& a, const QImage& b) {
     int count = 0;
@@ -42,7 +49,6 @@ TEST_F(Window, ADroppedFolderGivesACrowdThatIsDrawnAndMoves) {
     // With the crowd paused and the camera still, only the agents can change the picture.
     const QQuickItem* view = find("crowdViewport");
     const auto still_picture = [&] {
-        click("Pause the crowd");
         QImage picture;
         EXPECT_TRUE(eventually([&] {
             const QImage before = std::exchange(picture, picture_of(view));
@@ -57,6 +63,7 @@ TEST_F(Window, ADroppedFolderGivesACrowdThatIsDrawnAndMoves) {
         return length(studio().snapshot()->agents[0].placement.position -
                       start->agents[0].placement.position) > 1;
     }));
+    click("Pause the crowd");
     EXPECT_GT(differing_pixels(first, still_picture()), 300);
 
     const std::int64_t tick = studio().snapshot()->tick;
@@ -73,6 +80,7 @@ TEST_F(Window, RealCaptureIsTakenUpByTheCrowd) {
     drop({*real_data_folder() / "locomotion" / "accad"});
     ASSERT_EQ(project().clips.size(), built_in + 30);
     studio().select_agent(0);
+    click("Play the crowd");
     EXPECT_TRUE(eventually([&] {
         const auto& report = studio().snapshot()->report;
         return report && !report->candidates.empty() &&

@@ -20,7 +20,7 @@ Track {
 
     Binding on ceiling {
         when: !root.keyHeld
-        value: Math.max(Math.ceil(root.commands.player.topSpeed * 1.4), 1)
+        value: Math.max(Math.ceil(root.commands.player.topSpeed * 1.4), 2)
         restoreMode: Binding.RestoreNone
     }
 

@@ -18,10 +18,17 @@ QtObject {
     readonly property real from: position * duration - margin / pixelsPerSecond
     readonly property real to: from + width / pixelsPerSecond
 
-    readonly property Connections resetForEachClip: Connections {
+    readonly property Connections following: Connections {
         target: root.player
         function onOpened(): void {
             root.showAll();
+        }
+        // A playhead that is stepped or dragged out of view takes the view along.
+        function onTimeChanged(): void {
+            const share = root.player.time / root.duration;
+            if (!root.player.playing) {
+                root.scrollTo(Math.min(share, Math.max(root.position, share - root.size)));
+            }
         }
     }
 

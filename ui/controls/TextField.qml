@@ -22,6 +22,7 @@ T.TextField {
     color: enabled ? Theme.text : Theme.textDisabled
     selectionColor: Theme.accent
     selectedTextColor: Theme.textOnAccent
+    font.family: Theme.fontFamily
     font.pixelSize: Theme.fontNormal
     selectByMouse: true
     hoverEnabled: true

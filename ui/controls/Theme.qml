@@ -47,6 +47,7 @@ QtObject {
     readonly property int headerHeight: 32
     readonly property int trackHeading: 100
 
+    readonly property string fontFamily: Application.font.family
     readonly property int fontSmall: 11
     readonly property int fontNormal: 12
     readonly property int fontLarge: 14

@@ -23,7 +23,7 @@ Panel {
         ComboBox {
             implicitWidth: 108
             label: qsTr("Order of the clips")
-            model: [qsTr("By name"), qsTr("By speed"), qsTr("By turn"), qsTr("By foot slide")]
+            model: root.library.orders
             value: root.library.order
             onActivated: index => root.library.order = index
         },

@@ -19,6 +19,7 @@ class Library : public throng::ViewModel {
     Q_PROPERTY(throng::Rows* rows MEMBER rows_ CONSTANT)
     Q_PROPERTY(QString search MEMBER search_ NOTIFY viewChanged)
     Q_PROPERTY(int order MEMBER order_ NOTIFY viewChanged)
+    Q_PROPERTY(QStringList orders READ orders CONSTANT)
     Q_PROPERTY(QColor bodyColor MEMBER body_color_ NOTIFY viewChanged)
     Q_PROPERTY(QColor leftColor MEMBER left_color_ NOTIFY viewChanged)
     Q_PROPERTY(QColor rightColor MEMBER right_color_ NOTIFY viewChanged)
@@ -34,6 +35,8 @@ public:
 
     explicit Library(QObject* parent = nullptr);
     ~Library() override;
+
+    static QStringList orders() { return {"By name", "By speed", "By turn", "By foot slide"}; }
 
     /// Folds a heading's group, or selects an item: Ctrl adds or removes it, and Shift takes a range.
     Q_INVOKABLE void click(int row, int modifiers);

@@ -27,6 +27,19 @@ Menu {
         onTriggered: root.crowd.restart()
     }
     MenuSeparator {}
+    T.Action {
+        text: qsTr("Faster")
+        shortcut: "]"
+        enabled: root.crowd.speed < 4
+        onTriggered: root.crowd.speed *= 2
+    }
+    T.Action {
+        text: qsTr("Slower")
+        shortcut: "["
+        enabled: root.crowd.speed > 0.125
+        onTriggered: root.crowd.speed /= 2
+    }
+    MenuSeparator {}
     ChoiceMenu {
         title: qsTr("Scenario")
         implicitWidth: 160

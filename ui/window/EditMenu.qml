@@ -54,6 +54,11 @@ Menu {
         onPicked: index => root.models.items.setUse(index)
     }
     T.Action {
+        text: qsTr("Put in or take out of the crowd")
+        enabled: root.models.studio.subject === Studio.OneCharacter && root.models.library.currentRow >= 0
+        onTriggered: root.models.library.toggleUse(root.models.library.currentRow)
+    }
+    T.Action {
         text: qsTr("Edit the skeleton")
         enabled: root.models.items.source !== 0 && root.models.clipOpen
         onTriggered: root.models.studio.selectItem(root.models.items.source)

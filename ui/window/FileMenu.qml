@@ -57,6 +57,17 @@ Menu {
         onTriggered: root.flow.askFolder()
     }
     T.Action {
+        text: qsTr("Cancel the import")
+        enabled: root.flow.models.status.activity !== ""
+        onTriggered: root.flow.models.status.cancel()
+    }
+    T.Action {
+        text: qsTr("Dismiss import errors")
+        enabled: root.flow.models.problems.dismissible
+        onTriggered: root.flow.models.problems.dismissImportErrors()
+    }
+    MenuSeparator {}
+    T.Action {
         text: qsTr("Re-import the selection")
         enabled: root.flow.models.items.imported
         onTriggered: root.flow.models.items.reimport()

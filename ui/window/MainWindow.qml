@@ -21,6 +21,8 @@ T.ApplicationWindow {
     minimumWidth: 1000
     minimumHeight: 600
     color: Theme.window
+    font.family: Theme.fontFamily
+    font.pixelSize: Theme.fontNormal
     onActiveChanged: if (active) {
         models.files.checkSources();
     }
@@ -98,6 +100,7 @@ T.ApplicationWindow {
             }
             ViewMenu {
                 layout: root.layout
+                library: models.library
                 crowdView: centre.crowdView
             }
             CrowdMenu {
@@ -183,7 +186,7 @@ T.ApplicationWindow {
         width: root.width - 24
         height: 28
         anchors.bottom: parent.bottom
-        studio: root.studio
+        status: models.status
         framesPerSecond: centre.crowdView.framesPerSecond
     }
     DropZone {

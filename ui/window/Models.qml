@@ -17,6 +17,9 @@ QtObject {
     readonly property CrowdControls crowd: CrowdControls {
         studio: root.studio
     }
+    readonly property Status status: Status {
+        studio: root.studio
+    }
     readonly property Problems problems: Problems {
         studio: root.studio
         onErrorAppeared: {

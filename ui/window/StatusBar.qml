@@ -5,18 +5,13 @@ import Throng
 RowLayout {
     id: root
 
-    required property Studio studio
+    required property Status status
     property real framesPerSecond: 0
 
     spacing: 16
 
-    Status {
-        id: status
-        studio: root.studio
-    }
-
     Label {
-        text: status.agents
+        text: root.status.agents
         muted: true
     }
     Label {
@@ -27,33 +22,33 @@ RowLayout {
     }
     Label {
         Layout.preferredWidth: 76
-        text: status.tick
+        text: root.status.tick
         muted: true
     }
     Label {
         Layout.maximumWidth: root.width / 3
-        text: status.device
+        text: root.status.device
         muted: true
     }
     Label {
         Layout.fillWidth: true
-        text: status.deviceNotice
+        text: root.status.deviceNotice
         color: Theme.warning
 
         HoverHandler {
             id: hover
         }
         Tip {
-            text: status.deviceNotice
+            text: root.status.deviceNotice
             shown: hover.hovered
         }
     }
     RowLayout {
-        visible: status.activity !== ""
+        visible: root.status.activity !== ""
         spacing: Theme.gap
 
         Label {
-            text: status.activity
+            text: root.status.activity
         }
         Rectangle {
             implicitWidth: 120
@@ -61,10 +56,10 @@ RowLayout {
             radius: 2
             color: Theme.control
             Accessible.role: Accessible.ProgressBar
-            Accessible.name: status.activity
+            Accessible.name: root.status.activity
 
             Rectangle {
-                width: Math.max(parent.width * status.progress, 4)
+                width: Math.max(parent.width * root.status.progress, 4)
                 height: parent.height
                 radius: 2
                 color: Theme.accent
@@ -73,7 +68,7 @@ RowLayout {
         IconButton {
             text: qsTr("Cancel the import")
             iconName: "close"
-            onClicked: status.cancel()
+            onClicked: root.status.cancel()
         }
     }
 }

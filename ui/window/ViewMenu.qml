@@ -6,6 +6,7 @@ Menu {
     id: root
 
     required property PanelLayout layout
+    required property Library library
     required property CrowdViewport crowdView
 
     title: qsTr("&View")
@@ -43,6 +44,13 @@ Menu {
     T.Action {
         text: qsTr("Reset the panels")
         onTriggered: root.layout.reset()
+    }
+    ChoiceMenu {
+        title: qsTr("Sort the clips")
+        implicitWidth: 160
+        choices: root.library.orders
+        current: root.library.order
+        onPicked: index => root.library.order = index
     }
     MenuSeparator {}
     T.Action {
