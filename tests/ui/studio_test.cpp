@@ -120,7 +120,7 @@ QQuickItem* StudioTest::find_now(const QString& name) {
     std::vector<QQuickItem*> found;
     collect(window().contentItem(), name, found);
     const auto rank = [](const QQuickItem* item) {
-        return (in_popup(item) ? 0 : 2) + (item->inherits("QQuickText") ? 1 : 0);
+        return (item->inherits("QQuickText") ? 2 : 0) + (in_popup(item) ? 0 : 1);
     };
     const auto best =
         std::min_element(found.begin(), found.end(),
