@@ -17,7 +17,15 @@ QStringList AgentReport::terms() {
 }
 
 void AgentReport::attach() {
-    connect(studio(), &Studio::pulsed, this, &AgentReport::refresh);
+    // Slow enough to be read.
+    constexpr int kPulsesApart = 4;
+    connect(studio(), &Studio::selectedAgentChanged, this, &AgentReport::refresh);
+    connect(studio(), &Studio::pulsed, this, [this, pulses = 0]() mutable {
+        pulses = (pulses + 1) % kPulsesApart;
+        if (pulses == 0) {
+            refresh();
+        }
+    });
 }
 
 void AgentReport::refresh() {

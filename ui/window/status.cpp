@@ -10,10 +10,11 @@ void Status::attach() {
 }
 
 void Status::refresh() {
-    constexpr int kPulsesToReadANumber = 5;
+    // Once a second: on a software renderer, any changed text redraws the whole window.
+    constexpr int kPulsesToReadANumber = 10;
     if (const auto& snapshot = studio()->snapshot()) {
         agents_ = counted(snapshot->agents.size(), "agent");
-        if (pulses_++ % kPulsesToReadANumber == 0) {
+        if (pulses_++ % kPulsesToReadANumber == 0 || tick_.isEmpty()) {
             tick_ = "Tick " + QString::number(snapshot->tick_ms, 'f', 1) + " ms";
         }
         const QString name = to_text(snapshot->device_name);
