@@ -141,7 +141,7 @@ int add_mark(ClipCorrections& corrections, const Take& take, MarkKind kind, int 
         });
     const int index = static_cast<int>(place - marks.begin());
     const Interval room = room_between(marks, index - 1, index, kind, take.clip);
-    const bool no_room = length_s > 0 ? room.duration_s() <= 0 : room.duration_s() < 0;
+    const bool no_room = mark.time.duration_s() > 0 ? room.duration_s() <= 0 : room.duration_s() < 0;
     if ((place != marks.end() && place->time.contains(time_s)) || no_room) {
         return std::min(index, static_cast<int>(marks.size()) - 1);
     }
