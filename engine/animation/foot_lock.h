@@ -42,10 +42,7 @@ private:
     struct Limb {
         Leg leg;
         LegSolver solver;
-        Vec3 heel;  ///< On the sole, in the ankle's frame.
-        Vec3 ball;  ///< The toe joint, or where one would be, in the ankle's frame.
-        float ball_height = 0;
-        float length = 0;
+        Sole sole;
     };
 
     Vec3 follow_foot(const Limb& limb, FootLockState::Foot& foot, bool planted, bool started,

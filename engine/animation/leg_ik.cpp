@@ -3,6 +3,21 @@
 namespace throng {
 namespace {
 
+// Shares of the leg.
+constexpr float kHeelBehindAnkle = 0.04F;
+constexpr float kBallBeforeAnkle = 0.15F;
+constexpr float kLongestReach = 0.995F;
+
+float length_of(const Leg& leg, PoseView model) {
+    const Vec3 knee = model[leg.knee].position;
+    return distance(model[leg.hip].position, knee) + distance(knee, model[leg.ankle].position);
+}
+
+/// Approaches `room` as `wanted` grows. A knee that straightens in step with the distance would snap.
+float ease_into(float wanted, float room) {
+    return room > 1e-5F ? wanted * room / std::sqrt(square(wanted) + square(room)) : 0;
+}
+
 /// Turns joints about `from`, then carries them from there to `to`.
 void carry(PoseSpan model, const std::vector<int>& joints, Quat turn, Vec3 from, Vec3 to) {
     for (const int joint : joints) {
@@ -27,6 +42,7 @@ LegSolver::LegSolver(const Rig& rig, const Leg& leg) : leg_(leg) {
     const Pose reference = model_pose(skeleton, rig.reference_pose);
     const Vec3 thigh = reference[leg.knee].position - reference[leg.hip].position;
     const Vec3 shin = reference[leg.ankle].position - reference[leg.knee].position;
+    length_ = length_of(leg, reference);
     const bool bends_backwards = !rig.humanoid && cross(thigh, shin).x < 0;
     hinge_ = inverse(reference[leg.hip].rotation) * (bends_backwards ? -kLeft : kLeft);
 }
@@ -66,6 +82,34 @@ void LegSolver::reach(PoseSpan model, Vec3 target) const {
     for (const int joint : on_foot_) {
         model[joint].position += new_ankle - ankle;
     }
+}
+
+float LegSolver::shortfall(PoseView model, Vec3 target) const {
+    const Vec3 hip = model[leg_.hip].position;
+    const float animated = distance(hip, model[leg_.ankle].position);
+    const float wanted = distance(hip, target);
+    if (wanted <= animated) {
+        return 0;
+    }
+    const float allowed = animated + ease_into(wanted - animated, kLongestReach * length_ - animated);
+    const float steepness = std::max((hip.y - target.y) / wanted, 0.5F);
+    return (wanted - allowed) / steepness;
+}
+
+void LegSolver::turn_foot(PoseSpan model, Quat turn) const {
+    carry(model, on_foot_, turn, model[leg_.ankle].position, model[leg_.ankle].position);
+}
+
+Sole::Sole(const Rig& rig, const Leg& leg) : ankle_(leg.ankle), toe_(leg.toe) {
+    const Pose reference = model_pose(rig.skeleton, rig.reference_pose);
+    const Transform& ankle = reference[leg.ankle];
+    const float leg_length = length_of(leg, reference);
+    const Vec3 under_ankle = at_height(on_ground(ankle.position));
+    const Vec3 front = leg.toe != kNoJoint ? reference[leg.toe].position
+                                           : under_ankle + kForward * (kBallBeforeAnkle * leg_length);
+    heel_ = inverse(ankle) * (under_ankle - kForward * (kHeelBehindAnkle * leg_length));
+    ball_ = inverse(ankle) * front;
+    ball_height_ = front.y;
 }
 
 }  // namespace throng

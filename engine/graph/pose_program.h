@@ -8,7 +8,7 @@
 
 namespace throng {
 
-using ModifierArguments = std::array<float, 6>;
+using ModifierArguments = std::array<float, 17>;
 
 /// Changes a local pose, as warping does. It is immutable and shared by all agents.
 class PoseModifier {

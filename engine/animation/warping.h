@@ -1,0 +1,54 @@
+// Bends a gait to a motion that it was not made for: another stride, turn or direction of travel.
+//
+// Each foot is taken back to the middle of its stance along the path that the gait has, and brought
+// forwards again along the path that is wanted. A foot that was planted on the one is planted on the other.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "engine/animation/leg_ik.h"
+
+namespace throng {
+
+/// A motion along a circle, in the body's own frame.
+struct SteadyMotion {
+    Vec2 velocity;
+    float turn_rad_s = 0;
+
+    /// Where it leads in some time, which may be negative.
+    Placement after(float seconds) const;
+};
+
+struct Warp {
+    SteadyMotion own;  ///< Of the gait, once it is turned by `hips_turn`.
+    SteadyMotion wanted;
+    float hips_turn = 0;  ///< Turns the legs towards the direction of travel. The chest keeps its facing.
+    float lean = 0;       ///< To the left of the direction of travel.
+    float lift = 1;       ///< Scales the feet's clearance of the ground.
+    std::array<float, kMaxLegs> stance_times{};  ///< Seconds since the middle of each leg's stance.
+};
+
+class Warper {
+public:
+    explicit Warper(Rig rig);
+
+    const Rig& rig() const { return rig_; }
+    /// The body sinks as far as planted feet need it to. It allocates nothing.
+    void apply(const Warp& warp, PoseSpan local) const;
+
+private:
+    struct Limb {
+        LegSolver solver;
+        Sole sole;
+    };
+
+    void turn_chest(float angle, PoseSpan model) const;
+
+    Rig rig_;
+    std::vector<Limb> limbs_;
+    std::vector<int> spine_;               ///< The joints that share the chest's turn.
+    std::vector<std::vector<int>> above_;  ///< For each of those, the joints that it carries.
+};
+
+}  // namespace throng

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "engine/animation/motion.h"
+#include "engine/animation/rig.h"
+
+namespace throng {
+
+/// Standing includes turning on the spot. A run has its feet off the ground for most of the time.
+enum class GaitKind { standing, walking, running };
+
+/// From one foot's touch-down to the other's.
+struct CycleStep {
+    float start = 0;  ///< A frame. The step may run on past the loop's end.
+    float frames = 0;
+    /// The share of the step after which a foot lifts: in a walk the other one, and in a run the one that
+    /// has landed. 0 where none does.
+    float lift_off = 0;
+};
+
+/// A looping motion, with what is needed to play it in step with others and to warp it.
+struct Cycle {
+    std::shared_ptr<const Motion> motion;
+    GaitKind gait = GaitKind::standing;
+    Vec2 velocity;  ///< The mean, in the body's own frame.
+    float turn_rad_s = 0;
+    /// Left and right in turn, from a left one. None for a motion that neither steps nor travels.
+    std::vector<CycleStep> steps;
+    /// For each frame and leg, the seconds since the middle of its stance. It swings back with the foot.
+    std::vector<std::array<float, kMaxLegs>> stance_times;
+
+    float frames() const { return static_cast<float>(motion->frame_count() - 1); }
+    float stride_frames() const { return 2 * frames() / static_cast<float>(steps.size()); }
+};
+
+Cycle measure_cycle(std::shared_ptr<const Motion> loop, const Rig& rig);
+
+}  // namespace throng
