@@ -93,10 +93,9 @@ Project full_project() {
                            {{"Hat", PartRule::random}, {"Cape", PartRule::hidden}},
                            {{Id{2}, "head", {0, 0.2F, 0}, {0.3F, 0, 0}, 1.5F}}},
                           {Id{5}, {}, "Mannequin"}};
-    project.matching = {{{Id{6},
-                          "a.later.plugin",
-                          {{"on", true}, {"count", 2}, {"weight", 2.0F}, {"tags", std::string("calm")}}}},
-                        Id{6}};
+    const Properties properties{{"on", true}, {"count", 2}, {"weight", 2.0F}, {"tags", std::string("calm")}};
+    project.matching.nodes.push_back({Id{6}, "a.later.plugin", properties});
+    project.matching.output = Id{6};
     project.crowd = {Scenario::circle, 123, 18'446'744'073'709'551'615U};
     project.last_id = 9;
     return project;

@@ -4,7 +4,7 @@
 
 namespace throng::test {
 
-/// What samples/version-1.throng holds: made-up data in which no stored field has its default.
+/// What samples/version-1.throng holds: made-up data that sets each field of the format's first form.
 Project full_project();
 
 }  // namespace throng::test
