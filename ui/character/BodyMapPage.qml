@@ -8,6 +8,8 @@ Item {
     id: root
 
     required property BodyMap map
+    property bool holdsPreview: false
+    readonly property Item previewSlot: slot
 
     component LegendEntry: Row {
         property alias finding: sample.finding
@@ -57,6 +59,12 @@ Item {
                 Layout.preferredWidth: 100
                 spacing: Theme.gapSmall
 
+                Item {
+                    id: slot
+                    Layout.fillWidth: true
+                    Layout.preferredHeight: Math.round(0.3 * root.height)
+                    visible: root.holdsPreview
+                }
                 TextField {
                     objectName: "boneSearch"
                     Layout.fillWidth: true

@@ -9,6 +9,8 @@ Rectangle {
 
     required property Studio studio
     property int tab: 0
+    // With no room beside a page, the preview goes above it, or above the body map's bones.
+    readonly property bool narrow: width < 720
 
     objectName: "characterEditor"
     color: Theme.panel
@@ -51,12 +53,15 @@ Rectangle {
 
             StackLayout {
                 id: pages
-                width: Math.round(root.tab === 0 ? Math.min(0.62 * parent.width, 640) : Math.min(0.45 * parent.width, 320))
-                height: parent.height
+                y: root.narrow && root.tab !== 0 ? Math.round(0.48 * parent.height) : 0
+                width: root.narrow ? parent.width : root.tab === 0 ? Math.min(Math.round(0.62 * parent.width), 640) : 320
+                height: parent.height - y
                 currentIndex: root.tab
 
                 BodyMapPage {
+                    id: mapPage
                     map: bodyMap
+                    holdsPreview: root.narrow
                 }
                 RetargetingPage {
                     page: retargeting
@@ -65,15 +70,19 @@ Rectangle {
                     page: muscles
                 }
             }
-            PreviewViewport {
-                objectName: "characterPreview"
-                x: pages.width
+            Item {
+                id: besidePage
+                x: root.narrow ? 0 : pages.width
                 width: parent.width - x
-                height: parent.height
-                homeAngle: root.tab === 2 ? 35 : root.tab === 1 ? 20 : 0
-                scene: root.tab === 0 ? bodyMap.scene : root.tab === 1 ? retargeting.scene : muscles.scene
-                onSceneChanged: resetCamera()
+                height: root.narrow ? pages.y : parent.height
             }
         }
+    }
+    PreviewViewport {
+        objectName: "characterPreview"
+        parent: root.narrow && root.tab === 0 ? mapPage.previewSlot : besidePage
+        anchors.fill: parent
+        homeAngle: root.tab === 2 ? 35 : root.tab === 1 ? 20 : 0
+        scene: root.tab === 0 ? bodyMap.scene : root.tab === 1 ? retargeting.scene : muscles.scene
     }
 }

@@ -31,12 +31,6 @@ Item {
             clipNear: 0.03 * root.view.viewDistance
             clipFar: 3000 + 2 * root.view.viewDistance
         }
-        Texture {
-            id: poseTexture
-            textureData: root.view.renderer.poses
-            minFilter: Texture.Nearest
-            magFilter: Texture.Nearest
-        }
         Model {
             source: "#Cube"
             materials: StageMaterial {
@@ -51,36 +45,54 @@ Item {
         Repeater3D {
             model: root.view.renderer.batches
 
-            Model {
+            Node {
                 id: call
 
                 required property Batch modelData
 
-                visible: modelData !== null && !modelData.empty
-                geometry: modelData?.geometry ?? null
-                instancing: modelData
-                materials: StageMaterial {
-                    readonly property bool flattened: call.modelData?.shadow ?? false
-                    property real light: Theme.dark ? 0.68 : 0.76
-                    property TextureInput poses: TextureInput {
-                        texture: poseTexture
-                    }
-                    property TextureInput baseColor: TextureInput {
-                        texture: picture
-                    }
-
-                    eye: root.view.eye
-                    viewDistance: root.view.viewDistance
-                    cullMode: call.modelData?.twoSided ? Material.NoCulling : Material.BackFaceCulling
-                    vertexShader: "shaders/skin.vert"
-                    fragmentShader: flattened ? "shaders/ground.frag" : "shaders/body.frag"
+                // Qt 6.4 leaves these connected to the dead, and the renderer's objects live on.
+                Component.onDestruction: {
+                    bones.textureData = null;
+                    picture.textureData = null;
+                    mesh.geometry = null;
+                    mesh.instancing = null;
                 }
 
+                // It also crashes if a Texture is destroyed after a material that used it, or by it.
+                // So each material has its own, which come before it and so go first.
+                Texture {
+                    id: bones
+                    textureData: root.view.renderer.poses
+                    minFilter: Texture.Nearest
+                    magFilter: Texture.Nearest
+                }
                 Texture {
                     id: picture
                     textureData: call.modelData?.texture ?? null
                     generateMipmaps: true
                     mipFilter: Texture.Nearest
+                }
+                Model {
+                    id: mesh
+                    visible: call.modelData !== null && !call.modelData.empty
+                    geometry: call.modelData?.geometry ?? null
+                    instancing: call.modelData
+                    materials: StageMaterial {
+                        readonly property bool flattened: call.modelData?.shadow ?? false
+                        property real light: Theme.dark ? 0.68 : 0.76
+                        property TextureInput poses: TextureInput {
+                            texture: bones
+                        }
+                        property TextureInput baseColor: TextureInput {
+                            texture: picture
+                        }
+
+                        eye: root.view.eye
+                        viewDistance: root.view.viewDistance
+                        cullMode: call.modelData?.twoSided ? Material.NoCulling : Material.BackFaceCulling
+                        vertexShader: "shaders/skin.vert"
+                        fragmentShader: flattened ? "shaders/ground.frag" : call.modelData?.textured ? "shaders/textured.frag" : "shaders/solid.frag"
+                    }
                 }
             }
         }

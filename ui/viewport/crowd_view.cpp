@@ -108,7 +108,7 @@ OrbitCamera CrowdView::home() const {
     const Extent extent = extent_of(figures_);
     const Vec2 edge = extent.centre - heading_direction(kHomeHeading) * (0.62F * extent.radius_m);
     return {at_height(nearest_to(figures_, edge).placement.position, 0.6F * extent.size_m), kHomeHeading,
-            radians(12), 5.5F * extent.size_m};
+            radians(13.5F), 6 * extent.size_m};
 }
 
 const SceneFigure* CrowdView::selected_figure() const {

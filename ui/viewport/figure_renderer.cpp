@@ -46,20 +46,34 @@ std::unique_ptr<QQuick3DGeometry> make_geometry(const BodyPiece& piece) {
 }
 
 /// White where the bytes hold no picture.
-std::unique_ptr<QQuick3DTextureData> make_texture(const std::string& encoded) {
+QImage decode(const std::string& encoded) {
     QImage image = QImage::fromData(QByteArrayView(encoded));
     if (image.isNull()) {
         image = QImage(1, 1, QImage::Format_RGBA8888);
         image.fill(Qt::white);
     }
     const QSize size = image.size().boundedTo({kLargestTexture, kLargestTexture});
-    image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                .convertToFormat(QImage::Format_RGBA8888);
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_RGBA8888);
+}
+
+std::unique_ptr<QQuick3DTextureData> make_texture(const QImage& image) {
     auto texture = std::make_unique<QQuick3DTextureData>();
     texture->setFormat(QQuick3DTextureData::RGBA8);
-    texture->setSize(size);
+    texture->setSize(image.size());
     texture->setTextureData({reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes()});
     return texture;
+}
+
+/// A white one, then the character's.
+std::vector<QImage> images_of(const Character& character) {
+    std::vector<QImage> images{decode({})};
+    if (character.model) {
+        for (const Texture& texture : character.model->textures) {
+            images.push_back(decode(texture.encoded));
+        }
+    }
+    return images;
 }
 
 Decal blob_under(const SceneFigure& figure, bool casts_shadow) {
@@ -121,12 +135,9 @@ QByteArray Instances::getInstanceBuffer(int* count) {
 
 /// A body as Qt Quick 3D holds it.
 struct FigureRenderer::Outfit {
-    explicit Outfit(const Character& character) : body(make_body(character)) {
-        textures.push_back(make_texture({}));
-        if (character.model) {
-            for (const Texture& texture : character.model->textures) {
-                textures.push_back(make_texture(texture.encoded));
-            }
+    Outfit(DrawnBody made, std::vector<QImage> decoded) : body(std::move(made)), images(std::move(decoded)) {
+        for (const QImage& image : images) {
+            textures.push_back(make_texture(image));
         }
         for (const BodyPiece& piece : body.pieces) {
             geometries.push_back(make_geometry(piece));
@@ -134,6 +145,7 @@ struct FigureRenderer::Outfit {
                 Batch& batch = *batches.emplace_back(std::make_unique<Batch>());
                 batch.geometry = geometries.back().get();
                 batch.texture = textures[piece.texture + 1].get();
+                batch.textured = piece.texture >= 0;
                 batch.two_sided = piece.two_sided;
                 batch.shadow = shadow;
             }
@@ -141,6 +153,7 @@ struct FigureRenderer::Outfit {
     }
 
     DrawnBody body;
+    std::vector<QImage> images;
     std::vector<std::unique_ptr<QQuick3DTextureData>> textures;
     std::vector<std::unique_ptr<QQuick3DGeometry>> geometries;
     std::vector<std::unique_ptr<Batch>> batches;  ///< For each piece: its own, then its shadow's.
@@ -155,22 +168,23 @@ FigureRenderer::FigureRenderer(QObject* owner) : QObject(owner) {
 FigureRenderer::~FigureRenderer() = default;
 
 void FigureRenderer::set_characters(std::span<const Character* const> characters) {
-    auto before = std::exchange(outfits_, {});
-    bool changed = before.size() != characters.size();
-    for (const Character* character : characters) {
-        const auto kept = std::find_if(before.begin(), before.end(), [&](const auto& outfit) {
-            return outfit && same_body(outfit->body.character, *character);
-        });
-        if (kept == before.end()) {
-            outfits_.push_back(std::make_unique<Outfit>(*character));
-            changed = true;
-        } else {
-            outfits_.push_back(std::move(*kept));
-            outfits_.back()->body.character = *character;
+    const auto fits = [](const auto& outfit, const Character* character) {
+        return same_body(outfit->body.character, *character);
+    };
+    if (!std::equal(outfits_.begin(), outfits_.end(), characters.begin(), characters.end(), fits)) {
+        // The Stage makes all its models anew, and Qt loses a geometry that passes from one to another.
+        const auto before = std::exchange(outfits_, {});
+        for (const Character* character : characters) {
+            const auto known = std::find_if(before.begin(), before.end(),
+                                            [&](const auto& outfit) { return fits(outfit, character); });
+            outfits_.push_back(known == before.end()
+                                   ? std::make_unique<Outfit>(make_body(*character), images_of(*character))
+                                   : std::make_unique<Outfit>((*known)->body, (*known)->images));
         }
-    }
-    if (changed) {
         Q_EMIT batchesChanged();
+    }
+    for (std::size_t index = 0; index < characters.size(); ++index) {
+        outfits_[index]->body.character = *characters[index];
     }
 }
 

@@ -45,12 +45,14 @@ class Batch : public throng::Instances {
     QML_UNCREATABLE("A renderer owns its batches.")
     Q_PROPERTY(QQuick3DGeometry* geometry MEMBER geometry CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* texture MEMBER texture CONSTANT)
+    Q_PROPERTY(bool textured MEMBER textured CONSTANT)
     Q_PROPERTY(bool twoSided MEMBER two_sided CONSTANT)
     Q_PROPERTY(bool shadow MEMBER shadow CONSTANT)
 
 public:
     QQuick3DGeometry* geometry = nullptr;
     QQuick3DTextureData* texture = nullptr;
+    bool textured = false;
     bool two_sided = false;
     bool shadow = false;
 };

@@ -30,6 +30,7 @@ void PreviewView::set_scene(PreviewScene* scene) {
         connect(scene, &PreviewScene::actorsChanged, this, &PreviewView::recast);
         connect(scene, &PreviewScene::moved, this, &PreviewView::redraw);
     }
+    jump_to(home());
     recast();
     Q_EMIT sceneChanged();
 }
@@ -87,6 +88,7 @@ void PreviewView::compose() {
         middle += figures_.back().placement.position / static_cast<float>(stands_.size());
     }
     carry_camera(at_height(middle - std::exchange(middle_, middle)));
+    // Left alone, the camera keeps the actors framed. Only a reset is under way while it is not at its goal.
     if (!camera_touched() && camera() == goal()) {
         jump_to(home());
     }

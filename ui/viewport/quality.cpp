@@ -14,7 +14,7 @@ struct Pace {
 
 // A GPU's frames include the wait for a 60 Hz screen.
 constexpr Pace kGpuPace{0.018F, 0.026F};
-constexpr Pace kSoftwarePace{0.020F, 0.050F};
+constexpr Pace kSoftwarePace{0.022F, 0.060F};
 constexpr int kFirstSoftwareQuality = 2;
 constexpr float kShortestSoftwareFrameS = 1.0F / 30;
 
@@ -39,7 +39,8 @@ void QualityGovernor::add_frame(float seconds) {
 void QualityGovernor::judge(float typical_s, float span_s) {
     const Pace pace = software_ ? kSoftwarePace : kGpuPace;
     quick_for_s_ = typical_s < pace.quick_s ? quick_for_s_ + span_s : 0;
-    if (typical_s > pace.slow_s && level_ > 0) {
+    // The last step blurs the picture, so it waits for frames that are twice as slow.
+    if (level_ > 0 && typical_s > (level_ == 1 ? 2 : 1) * pace.slow_s) {
         ++failures_[level_--];
     } else if (level_ < kBestQuality && quick_for_s_ > 2 * std::pow(5.0F, failures_[level_ + 1])) {
         ++level_;

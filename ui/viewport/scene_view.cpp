@@ -105,10 +105,11 @@ void SceneView::updatePolish() {
     if (!isVisible() || width() <= 0 || height() <= 0) {
         return;
     }
-    const float step_s = std::min(seconds_of(since_frame_), 0.1F);
+    // A glide that starts after a still spell gets a short first step.
+    const float step_s = gliding_ ? seconds_of(since_frame_) : kTickSeconds;
     since_frame_.start();
     stale_ = false;
-    in_flight_ = true;
+    flight_ = Flight::composed;
     pause_.start(kLongestWaitMs, this);
 
     const int level = choice_ == Low ? kLowQuality : choice_ == High ? kBestQuality : governor_.level();
@@ -119,7 +120,8 @@ void SceneView::updatePolish() {
     figures_.clear();
     decals_.clear();
     compose();
-    stale_ = stale_ || camera_ != goal_;
+    gliding_ = camera_ != goal_;
+    stale_ = stale_ || gliding_;
     Q_EMIT cameraChanged();
     finish();
 
@@ -129,16 +131,26 @@ void SceneView::updatePolish() {
         spent.triangles_per_px2 = kQualities.back().triangles_per_px2;
     }
     renderer_->draw(figures_, decals_, projection(), spent);
+    composing_s_ = seconds_of(since_frame_);
+}
+
+void SceneView::frame_taken() {
+    if (flight_ == Flight::composed) {
+        flight_ = Flight::drawing;
+        since_taken_.start();
+    }
 }
 
 void SceneView::frame_shown() {
-    if (!std::exchange(in_flight_, false)) {
+    if (flight_ != Flight::drawing) {
         return;
     }
+    flight_ = Flight::shown;
+    const float frame_s = composing_s_ + seconds_of(since_taken_);
     if (choice_ == Automatic) {
-        governor_.add_frame(seconds_of(since_frame_));
+        governor_.add_frame(frame_s);
     }
-    pause_.start(qRound(governor_.rest_s(seconds_of(since_frame_)) * 1000), Qt::PreciseTimer, this);
+    pause_.start(qRound(governor_.rest_s(frame_s) * 1000), Qt::PreciseTimer, this);
     if (counting_.isActive()) {
         ++frames_;
     } else {
@@ -170,8 +182,10 @@ void SceneView::timerEvent(QTimerEvent* event) {
 void SceneView::itemChange(ItemChange change, const ItemChangeData& data) {
     QQuickItem::itemChange(change, data);
     if (change == ItemSceneChange) {
+        disconnect(on_sync_);
         disconnect(on_swap_);
         if (data.window != nullptr) {
+            on_sync_ = connect(data.window, &QQuickWindow::afterSynchronizing, this, &SceneView::frame_taken);
             on_swap_ = connect(data.window, &QQuickWindow::frameSwapped, this, &SceneView::frame_shown);
         }
     } else if (change == ItemVisibleHasChanged) {

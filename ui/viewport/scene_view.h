@@ -52,7 +52,7 @@ public:
     /// 0 while nothing is redrawn.
     float frames_per_second() const { return frames_per_second_; }
     /// The last change has reached the screen.
-    bool up_to_date() const { return !stale_ && !in_flight_; }
+    bool up_to_date() const { return !stale_ && flight_ == Flight::shown; }
 
 Q_SIGNALS:
     void cameraChanged();
@@ -97,7 +97,11 @@ protected:
     Decals decals_;
 
 private:
+    /// How far the last frame has got. The window may be drawing an earlier one when it is composed.
+    enum class Flight { composed, drawing, shown };
+
     const Quality& quality() const { return kQualities[level_]; }
+    void frame_taken();
     void frame_shown();
     void count_frames();
 
@@ -105,6 +109,7 @@ private:
     OrbitCamera camera_;
     OrbitCamera goal_;
     bool camera_touched_ = false;
+    bool gliding_ = false;
 
     QPointF pressed_at_;
     QPointF dragged_to_;
@@ -115,9 +120,12 @@ private:
     QualityGovernor governor_;
     int level_;
     bool stale_ = false;
-    bool in_flight_ = false;
+    Flight flight_ = Flight::shown;
     QBasicTimer pause_;  ///< Runs while the next frame must wait.
     QElapsedTimer since_frame_;
+    QElapsedTimer since_taken_;
+    float composing_s_ = 0;
+    QMetaObject::Connection on_sync_;
     QMetaObject::Connection on_swap_;
 
     QBasicTimer counting_;
