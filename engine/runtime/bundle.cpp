@@ -1,5 +1,6 @@
 #include "engine/runtime/bundle.h"
 
+#include "engine/graph/nodes/basic_nodes.h"
 #include "engine/matching/matching_settings.h"
 
 namespace throng {
@@ -8,6 +9,7 @@ const NodeRegistry& built_in_nodes() {
     static const NodeRegistry registry = [] {
         NodeRegistry nodes;
         nodes.add(matching_node_type());
+        add_basic_nodes(nodes);
         return nodes;
     }();
     return registry;

@@ -21,4 +21,16 @@ inline constexpr const char* kComment = "comment";
 
 void add_basic_nodes(NodeRegistry& registry);
 
+/// A pose input that may stay empty, and says so in its label.
+Port optional_pose(std::string key, const std::string& label);
+bool is_optional(const Port& port);
+
+/// What is stored under a key if it has this type, for where no description is at hand.
+template <typename T>
+T stored_or(const Properties& stored, const std::string& key, T otherwise) {
+    const auto found = stored.find(key);
+    const T* held = found == stored.end() ? nullptr : std::get_if<T>(&found->second);
+    return held != nullptr ? *held : otherwise;
+}
+
 }  // namespace throng

@@ -1,0 +1,105 @@
+#include "engine/graph/nodes/fade.h"
+
+#include "engine/graph/nodes/mixing.h"
+#include "engine/graph/nodes/node_types.h"
+
+namespace throng {
+namespace {
+
+constexpr float kHalfLivesInAChange = 4;
+constexpr float kShortestHalfLife = 0.002F;
+
+Progress advanced(const Progress& progress, const NodeOutput& output, bool fresh) {
+    return {fresh ? output.progress : progress.now, output.progress, output.loops};
+}
+
+}  // namespace
+
+float crossfade_weight(float share) {
+    return smoothstep(0, 1, share);
+}
+
+float inertial_half_life_s(float duration_s) {
+    return std::max(duration_s / kHalfLivesInAChange, kShortestHalfLife);
+}
+
+void Fade::begin(int target, const FadeSettings& how) {
+    jumps = fading != kNone;
+    if (fading == kNone || share() >= 0.5F) {
+        fading = current;
+        fading_progress = current_progress;
+    }
+    if (how.inertialise || how.duration_s <= kTickSeconds || fading == target) {
+        fading = kNone;
+        jumps = true;
+    }
+    current = target;
+    settings = how;
+    elapsed_s = 0;
+    fresh = true;
+}
+
+NodeOutput Fade::play(std::span<const PoseNode* const> poses, const AgentContext& context, const Cue& cue,
+                      PoseProgram& program) {
+    elapsed_s = std::min(elapsed_s + kTickSeconds, settings.duration_s);
+    fading = share() < 1 ? fading : kNone;
+    const float weight = fading == kNone ? 1 : crossfade_weight(share());
+
+    Cue entry = cue;
+    entry.restart = fresh;
+    entry.start = cue.start + settings.offset;
+    if (!cue.gait && settings.sync) {
+        entry.gait = a_tick_later(gait);
+    }
+    PoseMixer mixer(context, program, settings.sync);
+    const auto play_fading = [&] {
+        fading_progress = advanced(fading_progress, mixer.play(*poses[fading], cue, 1 - weight), false);
+    };
+    if (fading != kNone && weight < 0.5F) {
+        play_fading();
+    }
+    current_progress = advanced(current_progress, mixer.play(*poses[current], entry, weight), fresh);
+    if (fading != kNone && weight >= 0.5F) {
+        play_fading();
+    }
+
+    NodeOutput output = mixer.finish();
+    output.progress = current_progress.now;
+    output.loops = current_progress.loops;
+    if (jumps) {
+        output.jumped = true;
+        output.blend_half_life_s = inertial_half_life_s(settings.duration_s);
+    }
+    gait = output.gait;
+    fresh = jumps = false;
+    return output;
+}
+
+std::optional<Fade> Fade::carried(std::span<const Id> from, std::span<const Id> to) const {
+    Fade fade = *this;
+    fade.current = same_place(current, from, to);
+    fade.fading = same_place(fading, from, to);
+    return fade.current == kNone ? std::nullopt : std::optional(fade);
+}
+
+int same_place(int index, std::span<const Id> from, std::span<const Id> to) {
+    const auto found = index == Fade::kNone ? to.end() : std::find(to.begin(), to.end(), from[index]);
+    return found == to.end() ? Fade::kNone : static_cast<int>(found - to.begin());
+}
+
+std::vector<PropertyType> fade_properties() {
+    return {{"duration_s", "Duration, seconds", "How long the change takes. 0 is a cut.", 0.3F, 0, 5},
+            choice_property("blend", "Blend",
+                            "A crossfade plays both poses. Inertialising plays only the new one and lets the "
+                            "difference die away, which responds sooner and costs less.",
+                            {{"crossfade", "Crossfade"}, {"inertialise", "Inertialise"}}),
+            {"sync", "Keep the feet in step",
+             "Starts the new pose on the foot that the old one is on, where both have a stride.", true}};
+}
+
+FadeSettings read_fade(const PropertyReader& reader) {
+    return {reader.get<float>("duration_s"), reader.get<std::string>("blend") == "inertialise",
+            reader.get<bool>("sync")};
+}
+
+}  // namespace throng
