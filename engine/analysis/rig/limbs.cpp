@@ -100,7 +100,7 @@ std::vector<Segment> loose_feet(const Evidence& evidence, int hip, const Segment
                 return evidence.is_end[tip] && evidence.span(tip, foot) < 0.15F * size;
             });
             const float cost =
-                0.3F + 0.2F * bend + wobble_cost(evidence, knee, foot, size) + (goes_on ? 1.5F : 0);
+                0.3F + 0.7F * bend + wobble_cost(evidence, knee, foot, size) + (goes_on ? 1.5F : 0);
             feet.push_back({foot, size, on_tip && !goes_on ? 0.1F + 0.1F * cost : cost, true});
         }
     }
@@ -117,6 +117,9 @@ float name_score(const Evidence& evidence, int joint, NamedPart wanted) {
 
 /// Knees and elbows bend, where the joints between two roll bones do not.
 float hinge_score(const Evidence& evidence, const Limb& limb) {
+    if (!evidence.has_clips) {
+        return 0;  // A kink in the rest pose is as likely an ankle as a knee.
+    }
     float most = 0;
     for (const Pose& frame : evidence.frames) {
         const Vec3 middle = frame[limb.middle].position;

@@ -1,0 +1,2 @@
+throng_tests(rig_analysis throng_analysis rapidcheck)
+add_dependencies(rig_analysis_tests throng-model-reader)

@@ -1,0 +1,1 @@
+throng_tests(retargeting throng_animation)
