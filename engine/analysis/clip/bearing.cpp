@@ -5,6 +5,7 @@ namespace {
 
 constexpr float kDownHeight = 0.45F;
 constexpr float kDownTilt = radians(68);
+constexpr float kFlightLegs = 0.08F;
 /// Rates are measured over this time, which leaves noise out.
 constexpr float kRateSpanS = 0.13F;
 
@@ -75,7 +76,13 @@ void measure_feet(const GroundedTake& grounded, Run frames, Bearing& bearing) {
     std::ranges::transform(bits, flying.begin(), [](std::uint8_t planted) { return planted == 0; });
     std::vector<float> flights;
     for (const Run flight : runs_of(flying)) {
-        flights.push_back(static_cast<float>(flight.size()) / grounded.body.fps);
+        // Feet that skid are not planted either.
+        const int middle = (flight.first + flight.last) / 2;
+        if (std::ranges::all_of(grounded.body.feet, [&](const FootTrack& foot) {
+                return foot.height(middle) > kFlightLegs * grounded.body.leg_m;
+            })) {
+            flights.push_back(static_cast<float>(flight.size()) / grounded.body.fps);
+        }
     }
     // One leap does not make a long run a jump.
     bearing.longest_flight_s = percentile(flights, 0.9F);
@@ -91,8 +98,8 @@ void measure_feet(const GroundedTake& grounded, Run frames, Bearing& bearing) {
     Flags apart(bits.size());
     std::ranges::transform(bits, apart.begin(),
                            [](std::uint8_t planted) { return planted == 1 || planted == 2; });
-    bearing.feet_move_together =
-        stances.size() == 2 && bearing.airborne > 0.1F && share_of(apart) < (1 - bearing.airborne) / 4;
+    bearing.feet_move_together = stances.size() == 2 && !flights.empty() && bearing.airborne > 0.1F &&
+                                 share_of(apart) < (1 - bearing.airborne) / 4;
 }
 
 HandBearing hand_bearing(const GroundedTake& grounded, Run frames, const std::array<Role, 3>& arm) {

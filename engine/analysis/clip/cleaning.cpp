@@ -4,10 +4,14 @@ namespace throng::clips {
 namespace {
 
 constexpr int kFewestFrames = 12;
+constexpr float kLowRateHz = 45;
+/// Jitter under this is not worth removing, and what is over this is not jitter.
+constexpr float kLeastJitterLegs = 2e-5F;
+constexpr float kMostJitterLegs = 0.025F;
 /// Bodies do next to nothing above about 8 Hz, which a blur this wide, applied twice over, lets through.
 constexpr float kJitterSigmaS = 0.028F;
-/// A leap is a glitch where it takes this acceleration, in leg lengths, and stands out so far.
-constexpr float kGlitchLegsS2 = 35;
+/// A leap is a glitch where it takes this acceleration (more for a giant), and stands out so far.
+constexpr float kGlitchMS2 = 32;
 constexpr float kGlitchContrast = 3;
 /// The longest that a leap lasts, that a marker stays away, and half the time to let a shift in.
 constexpr float kLeapS = 0.035F;
@@ -125,20 +129,26 @@ void remove_glitches(Channel& channel, float limit, float fps, Flags& glitches) 
 }
 
 /// The size of the channel's white noise. Sixth differences hold little else, at least in calm moments.
-float noise_of(const Channel& channel) {
-    std::vector<float> sizes;
+float noise_of(const Channel& channel, float fps) {
+    std::vector<float> fourths;
+    std::vector<float> sixths;
     for (int at = 3; at + 3 < std::ssize(channel); ++at) {
         const auto pair = [&](int away) { return channel[at - away] + channel[at + away] - channel[at] * 2; };
-        sizes.push_back((pair(3) - pair(2) * 6 + pair(1) * 15).size());
+        fourths.push_back((pair(2) - pair(1) * 4).size());
+        sixths.push_back((pair(3) - pair(2) * 6 + pair(1) * 15).size());
+    }
+    // At a low rate a quick motion shows in them too. For white noise the ratio is 3.6, and for motion less.
+    if (fps < kLowRateHz && median(sixths) < 3 * median(fourths)) {
+        return 0;
     }
     constexpr float kQuartileForUnitNoise = 19.3F;
-    return percentile(sizes, 0.25F) / kQuartileForUnitNoise;
+    return percentile(sixths, 0.25F) / kQuartileForUnitNoise;
 }
 
 /// Low-pass filters the channel, but moves no frame by more than the noise could have.
-void remove_jitter(Channel& channel, float least, float fps) {
-    const float most = 2 * noise_of(channel);
-    if (most < least) {
+void remove_jitter(Channel& channel, float unit_legs, float fps) {
+    const float most = std::min(2 * noise_of(channel, fps), kMostJitterLegs / unit_legs);
+    if (most * unit_legs < kLeastJitterLegs) {
         return;
     }
     Channel detail = channel;
@@ -153,15 +163,15 @@ void remove_jitter(Channel& channel, float least, float fps) {
     }
 }
 
-/// `unit_legs` is how far the body moves, in leg lengths, for a change of 1. False if nothing changed.
-bool clean_channel(Channel& channel, float unit_legs, float fps, Flags& glitches) {
+/// `unit_m` is how far the body moves for a change of 1. False if nothing changed.
+bool clean_channel(Channel& channel, float unit_m, float leg_m, float fps, Flags& glitches) {
     if (std::ranges::all_of(channel, [&](Point point) { return point == channel[0]; })) {
         return false;
     }
     const Channel before = channel;
-    remove_glitches(channel, kGlitchLegsS2 / unit_legs / square(std::min<float>(fps, kTickHz)), fps,
-                    glitches);
-    remove_jitter(channel, 2e-5F / unit_legs, fps);
+    const float limit_m = kGlitchMS2 * std::max(leg_m, 1.0F) / square(std::min<float>(fps, kTickHz));
+    remove_glitches(channel, limit_m / unit_m, fps, glitches);
+    remove_jitter(channel, unit_m / leg_m, fps);
     return channel != before;
 }
 
@@ -185,13 +195,14 @@ std::vector<Run> clean(const Rig& rig, Clip& clip) {
             positions[frame] = {key.position};
         }
         // A quaternion changes by half the angle.
-        if (clean_channel(rotations, 2 * lever_m[joint] / rig.leg_length_m, clip.fps, glitches)) {
+        if (clean_channel(rotations, 2 * lever_m[joint], rig.leg_length_m, clip.fps, glitches)) {
             for (int frame = 0; frame < count; ++frame) {
                 const auto& [v, w] = rotations[frame];
                 clip.frame(frame)[joint].rotation = normalized(Quat{v.x, v.y, v.z, w});
             }
         }
-        if (clean_channel(positions, 2 / rig.leg_length_m, clip.fps, glitches)) {
+        // A shift moves all that hangs on the joint, and shows twice as much as a swing of its tip.
+        if (clean_channel(positions, 2, rig.leg_length_m, clip.fps, glitches)) {
             for (int frame = 0; frame < count; ++frame) {
                 clip.frame(frame)[joint].position = positions[frame].v;
             }

@@ -15,6 +15,15 @@ constexpr float kEdgeOfSwing = 0.22F;
 /// The least share of the ground's velocity that a foot has while it is carried along.
 constexpr float kCarriedShare = 0.3F;
 constexpr int kShortestSwingFrames = 6;
+/// A speed up to so many times a stance's median may be noise.
+constexpr float kRestingNoise = 2.0F;
+constexpr int kRampFrames = 3;
+constexpr float kRampShare = 0.9F;
+constexpr float kLongestRampFrames = 4.0F;
+constexpr int kMostTrimFrames = 9;
+constexpr int kMostOverlapFrames = 3;
+/// The least that a foot rises in a step on the spot.
+constexpr float kLiftLegs = 0.022F;
 /// A stance this far above those around it must be seen to bear the body.
 constexpr float kRaisedLegs = 0.08F;
 
@@ -106,8 +115,8 @@ void add_candidates(const BodyTrack& body, const FootSignals& foot, int leg, std
 }
 
 /// A foot also stands still at the top of a jump or a high step, or held in the air.
-bool is_in_the_air(const BodyTrack& body, const Stance& stance, const std::vector<float>& lowest_foot,
-                   const std::vector<float>& lowest_still) {
+bool is_in_the_air(const BodyTrack& body, const Stance& stance, const FootSignals& foot,
+                   const std::vector<float>& lowest_foot, const std::vector<float>& lowest_still) {
     const float raised = stance.level - kRaisedLegs * body.leg_m;
     const auto alone =
         std::ranges::count_if(part(lowest_still, stance.frames), [&](float level) { return level > raised; });
@@ -116,9 +125,15 @@ bool is_in_the_air(const BodyTrack& body, const Stance& stance, const std::vecto
     }
     const int reach = body.frames_for(0.4F);
     const int last = body.frame_count() - 1;
+    const Run around{std::max(stance.frames.first - reach, 0), std::min(stance.frames.last + reach, last)};
+    // A stance that the clip cuts short has no time to bear the body. It counts if the foot comes down on it.
+    if ((stance.frames.first == 0 || stance.frames.last == last) && stance.frames.size() < reach &&
+        std::ranges::max(part(foot.lowest, around)) > stance.level + kEdgeLegs / 4 * body.leg_m) {
+        return false;
+    }
     const auto dips = [&](Run run) { return std::ranges::min(part(lowest_foot, run)) < raised; };
-    const bool before = dips({std::max(stance.frames.first - reach, 0), stance.frames.first});
-    const bool after = dips({stance.frames.last, std::min(stance.frames.last + reach, last)});
+    const bool before = dips({around.first, stance.frames.first});
+    const bool after = dips({stance.frames.last, around.last});
     return alone == 0 || (before && after) || (before && stance.frames.last == last) ||
            (after && stance.frames.first == 0);
 }
@@ -164,6 +179,55 @@ void add_carried(const BodyTrack& body, const FootTrack& foot, const std::vector
     }
 }
 
+/// A step on the spot may be too slow to end a stance. It shows as a hump in the height of the whole sole.
+void split_at_lifts(const BodyTrack& body, const FootSignals& foot, Flags& planted) {
+    const int reach = body.frames_for(0.3F);
+    for (const Run stance : runs_of(planted)) {
+        if (stance.size() < body.frames_for(1.2F)) {
+            continue;
+        }
+        std::vector<float> rise(stance.size(), INFINITY);
+        Flags lifted(stance.size());
+        for (int at = 0; at < stance.size(); ++at) {
+            const int frame = stance.first + at;
+            for (const std::vector<float>& height : foot.height) {
+                const float before =
+                    percentile(part(height, {std::max(frame - reach, stance.first), frame}), 0.1F);
+                const float after =
+                    percentile(part(height, {frame, std::min(frame + reach, stance.last)}), 0.1F);
+                rise[at] = std::min(rise[at], height[frame] - std::max(before, after));
+            }
+            lifted[at] = rise[at] > 0.1F * kLiftLegs * body.leg_m;
+        }
+        for (const Run hump : runs_of(lifted)) {
+            if (hump.size() > kShortestSwingFrames &&
+                std::ranges::max(part(rise, hump)) > kLiftLegs * body.leg_m) {
+                mark(planted, {stance.first + hump.first, stance.first + hump.last}, false);
+            }
+        }
+    }
+}
+
+/// The frames to take off one end of a stance. `speed_at(n)` is the foot's speed n frames into the stance,
+/// and into the swing beside it for a negative n.
+template <typename Speed>
+int frames_to_trim(Speed speed_at, int swing_frames, int most, float resting) {
+    float top = 0;
+    for (int out = 0; out <= swing_frames; ++out) {
+        top = std::max(top, speed_at(-out));
+    }
+    const float limit = std::max(kEdgeOfSwing * top, kRestingNoise * resting);
+    int in = 0;
+    while (in < most && speed_at(in) > limit) {
+        ++in;
+    }
+    // A foot that is set down softly is still slowing: its ramp is followed most of the way down.
+    const float now = (speed_at(in) + speed_at(in - 1)) / 2;
+    const float slope = (speed_at(in - kRampFrames) - now) / (kRampFrames - 0.5F);
+    const float ramp = slope > 0 ? std::clamp(kRampShare * now / slope, 0.0F, kLongestRampFrames) : 0;
+    return std::min(in + static_cast<int>(ramp), most);
+}
+
 /// A small step is slow throughout, so a stance's ends are also held against the swing beside them.
 void sharpen(const BodyTrack& body, const FootSignals& foot, const std::vector<float>& still,
              Flags& planted) {
@@ -172,21 +236,42 @@ void sharpen(const BodyTrack& body, const FootSignals& foot, const std::vector<f
     for (int frame = 0; frame <= last; ++frame) {
         speed[frame] = std::min(foot.speed[0][frame], foot.speed[1][frame]) * still[frame];
     }
-    const int swing = body.frames_for(0.3F);
     for (const Run stance : runs_of(planted)) {
-        const float noise = 2 * median(part(speed, stance));
-        const int most = std::min(stance.size() / 4, body.frames_for(0.12F));
-        const auto trim = [&](int edge, int inwards, Run beside) {
-            const float limit = std::max(kEdgeOfSwing * std::ranges::max(part(speed, beside)), noise);
-            for (int in = 0; in < most && speed[edge + in * inwards] > limit; ++in) {
-                planted[edge + in * inwards] = 0;
-            }
+        const float resting = median(part(speed, stance));
+        const auto trim = [&](int edge, int inwards) {
+            return frames_to_trim([&](int in) { return speed[std::clamp(edge + in * inwards, 0, last)]; },
+                                  body.frames_for(0.3F), std::min(stance.size() / 4, kMostTrimFrames),
+                                  resting);
         };
         if (stance.first > 0) {
-            trim(stance.first, 1, {std::max(stance.first - swing, 0), stance.first});
+            mark(planted, {stance.first, stance.first + trim(stance.first, 1) - 1}, false);
         }
         if (stance.last < last) {
-            trim(stance.last, -1, {stance.last, std::min(stance.last + swing, last)});
+            mark(planted, {stance.last - trim(stance.last, -1) + 1, stance.last}, false);
+        }
+    }
+}
+
+/// A walker's heel bears weight before it is still, and the toes after the ball has left. So where one long
+/// stance only just meets the next, both are lengthened towards the overlap that a walk has.
+void overlap_walking_stances(const BodyTrack& body, Stances& stances) {
+    const int shortest = body.frames_for(0.45F);
+    const int usual = body.frames_for(0.1F);
+    const std::array runs{runs_of(stances[kLeftFoot]), runs_of(stances[kRightFoot])};
+    for (const int leg : {kLeftFoot, kRightFoot}) {
+        for (const Run leaving : runs[leg]) {
+            const auto landing =
+                std::ranges::upper_bound(runs[1 - leg], leaving.last - usual, {}, &Run::first);
+            if (landing == runs[1 - leg].end() || std::min(leaving.size(), landing->size()) < shortest) {
+                continue;
+            }
+            const int lacking = usual - (leaving.last - landing->first + 1);
+            if (lacking <= usual + kMostOverlapFrames) {
+                mark(stances[leg],
+                     {leaving.last, leaving.last + std::min((lacking + 1) / 2, kMostOverlapFrames)});
+                mark(stances[1 - leg],
+                     {landing->first - std::min(lacking / 2, kMostOverlapFrames), landing->first});
+            }
         }
     }
 }
@@ -213,14 +298,18 @@ Stances find_stances(const BodyTrack& body, const std::vector<Vec2>& ground) {
     }
     Stances stances(body.feet.size(), Flags(body.frame_count()));
     for (const Stance& stance : candidates) {
-        if (!is_in_the_air(body, stance, lowest_foot, lowest_still)) {
+        if (!is_in_the_air(body, stance, feet[stance.leg], lowest_foot, lowest_still)) {
             mark(stances[stance.leg], stance.frames);
         }
     }
     for (std::size_t leg = 0; leg < stances.size(); ++leg) {
         add_carried(body, body.feet[leg], ground, stances[leg]);
         tidy(body, body.feet[leg], ground, stances[leg]);
+        split_at_lifts(body, feet[leg], stances[leg]);
         sharpen(body, feet[leg], still, stances[leg]);
+    }
+    if (stances.size() == 2) {
+        overlap_walking_stances(body, stances);
     }
     return stances;
 }

@@ -6,7 +6,7 @@ namespace {
 /// Slower ground than this share of the body's pace is only the creep of planted feet.
 constexpr float kSlowestGround = 0.04F;
 constexpr float kFloorBlurS = 0.12F;
-constexpr float kGroundBlurS = 0.1F;
+constexpr float kGroundBlurS = 0.22F;
 
 /// In each frame the velocity of the lowest foot, if that is low enough to be planted.
 std::vector<std::optional<Vec2>> low_foot_velocities(const BodyTrack& body) {

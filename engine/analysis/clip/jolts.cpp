@@ -16,30 +16,31 @@ constexpr int kSweepFrames = 4;
 constexpr int kRounds = 16;
 constexpr int kLimbRounds = 5;
 
-/// The body's speed over the ground, whichever of the two it is that moves.
+/// The body's speed over the ground. For a body that stays in place, that is the speed of its lowest foot.
 std::vector<float> travel_speeds(const BodyTrack& body) {
     const int last = body.frame_count() - 1;
-    std::vector<Vec2> velocities(body.frame_count());
+    std::vector<float> pelvis(last);
+    std::vector<float> feet(last, 0);
     for (int frame = 0; frame < last; ++frame) {
-        velocities[frame] = on_ground(body.pelvis[frame + 1].position - body.pelvis[frame].position);
-    }
-    velocities[last] = velocities[last - 1];
-    std::vector<float> speeds(velocities.size());
-    for (int frame = 0; frame <= last; ++frame) {
-        const int from = std::min(frame, last - 1);
-        const auto lowest =
-            std::ranges::min_element(body.feet, {}, [&](const FootTrack& foot) { return foot.height(from); });
-        const Vec2 foot = lowest == body.feet.end()
-                              ? Vec2{}
-                              : on_ground(lowest->points[1][from + 1] - lowest->points[1][from]);
-        speeds[frame] = length(velocities[frame] - foot) * body.fps;
+        pelvis[frame] =
+            length(body.placement(frame + 1).position - body.placement(frame).position) * body.fps;
+        const auto lowest = std::ranges::min_element(
+            body.feet, {}, [&](const FootTrack& foot) { return foot.height(frame); });
+        if (lowest != body.feet.end()) {
+            feet[frame] =
+                length(on_ground(lowest->points[1][frame + 1] - lowest->points[1][frame])) * body.fps;
+        }
     }
     const int reach = body.frames_for(0.25F);
-    std::vector<float> usual(speeds.size());
+    std::vector<float> speeds(body.frame_count());
     for (int frame = 0; frame <= last; ++frame) {
-        usual[frame] = median(part(speeds, {std::max(frame - reach, 0), std::min(frame + reach, last)}));
+        const Run around{std::max(frame - reach, 0), std::min(frame + reach, last - 1)};
+        speeds[frame] = median(part(pelvis, around));
+        if (median(part(feet, around)) > 2 * speeds[frame]) {
+            speeds[frame] = percentile(part(feet, around), 0.9F);
+        }
     }
-    return usual;
+    return speeds;
 }
 
 class Softener {

@@ -77,13 +77,14 @@ Reason against_any(const Bearing& bearing) {
                : bearing.starts_down ? "gets up from the ground"
                                      : "rolls or goes to the ground";
     }
-    if (bearing.feet_move_together || (bearing.longest_flight_s > 0.6F && bearing.airborne < 1)) {
+    const bool floats = bearing.airborne > 0.5F && bearing.speed_paces < 0.25F;
+    if (bearing.feet_move_together || (bearing.longest_flight_s > 0.6F && !floats)) {
         return kJumps;
     }
     if (bearing.height.usual < 0.75F || bearing.height.least < 0.64F) {
         return kCrouches;
     }
-    if (!bearing.every_foot_lands) {
+    if (floats || !bearing.every_foot_lands) {
         return kInTheAir;
     }
     return bearing.fastest_spin_rad_s > radians(540) ? "spins" : Reason();
@@ -93,9 +94,7 @@ Reason against_moving(const Bearing& bearing, bool is_cycle) {
     if (!is_cycle && bearing.duration_s < 0.7F) {
         return "darts, or is too short to hold a stride";
     }
-    if (bearing.airborne > 0.5F && bearing.speed_paces < 0.25F) {
-        return kInTheAir;
-    }
+
     const auto points = [](const HandBearing& hand) {
         return hand.range < 0.6F && hand.height.usual > -0.2F && hand.ahead > 0.55F;
     };

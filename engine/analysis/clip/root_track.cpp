@@ -9,9 +9,9 @@ namespace {
 
 /// The body sways once in a stride, so the root's filters cut off well below that rate.
 constexpr float kPathCutoffOfStride = 0.55F;
-constexpr float kHeadingCutoffOfStride = 0.5F;
+constexpr float kHeadingCutoffOfStride = 0.6F;
 constexpr float kPathSlackLegs = 0.07F;
-constexpr float kHeadingSlack = radians(12);
+constexpr float kHeadingSlack = radians(6);
 constexpr int kSwayRounds = 3;
 
 /// Where every foot has long been planted, but for the moments in which the weight shifts for a step.
@@ -66,6 +66,26 @@ std::vector<float> gait_swing(const std::vector<float>& values, const std::vecto
     return swing;
 }
 
+/// The path that the root's headings give with its velocity averaged over a stride. A steady curve is just
+/// that, so fitting only what differs from it keeps the curve true to its very ends.
+std::vector<Vec2> steady_path(const std::vector<Placement>& root, int stride) {
+    const int steps = static_cast<int>(root.size()) - 1;
+    const auto heading_in = [&](int step) { return (root[step].heading + root[step + 1].heading) / 2; };
+    std::vector<Vec2> sums(root.size());
+    for (int step = 0; step < steps; ++step) {
+        sums[step + 1] =
+            sums[step] + rotate(root[step + 1].position - root[step].position, -heading_in(step));
+    }
+    const int span = std::min(stride, steps);
+    std::vector<Vec2> path(root.size());
+    for (int step = 0; step < steps; ++step) {
+        const int first = std::clamp(step - span / 2, 0, steps - span);
+        path[step + 1] = path[step] + rotate((sums[first + span] - sums[first]) / static_cast<float>(span),
+                                             heading_in(step));
+    }
+    return path;
+}
+
 /// A filter alone would follow the sway near a clip's ends, where it sees only one side. So the sway that
 /// a first fit shows is taken out of the body's track, and the root is fitted again.
 std::vector<Placement> find_root(const GroundedTake& take, std::optional<float> heading) {
@@ -75,20 +95,26 @@ std::vector<Placement> find_root(const GroundedTake& take, std::optional<float> 
     const float stride = std::clamp(usual > 0 ? usual : static_cast<float>(body.frames_for(1)),
                                     0.5F * body.fps, 1.4F * body.fps);
     const std::vector<float> phase = gait_phase(contact_bits(take.stances, {0, count - 1}), false);
+    const auto standing = std::ranges::count(take.standing, 1);
     std::vector<Placement> root(count);
     std::vector<float> sway(count);
     std::vector<float> wobble(count);
     for (int round = 0; round < kSwayRounds; ++round) {
+        const std::vector<Vec2> guide =
+            standing == 0 ? steady_path(root, static_cast<int>(stride)) : std::vector<Vec2>(count);
         std::vector<Vec2> path(count);
         std::vector<Vec2> facing(count);
         for (int frame = 0; frame < count; ++frame) {
-            path[frame] = body.placement(frame).position - rotate({sway[frame], 0}, root[frame].heading);
+            path[frame] =
+                body.placement(frame).position - guide[frame] - rotate({sway[frame], 0}, root[frame].heading);
             facing[frame].x = heading.value_or(body.facing[frame] - wobble[frame]);
         }
         path = fit_curve(path, take.standing, {3, kPathCutoffOfStride / stride, kPathSlackLegs * body.leg_m});
-        facing = fit_curve(facing, take.standing, {2, kHeadingCutoffOfStride / stride, kHeadingSlack});
+        facing =
+            fit_curve(facing, take.standing,
+                      {2, kHeadingCutoffOfStride / stride, round == 0 ? 2 * kHeadingSlack : kHeadingSlack});
         for (int frame = 0; frame < count; ++frame) {
-            root[frame] = {path[frame], facing[frame].x};
+            root[frame] = {path[frame] + guide[frame], facing[frame].x};
             const Placement off = relative(root[frame], body.placement(frame));
             sway[frame] = off.position.x;
             wobble[frame] = off.heading;
@@ -96,7 +122,7 @@ std::vector<Placement> find_root(const GroundedTake& take, std::optional<float> 
         sway = gait_swing(sway, phase, static_cast<int>(stride));
         wobble = gait_swing(wobble, phase, static_cast<int>(stride));
     }
-    if (std::ranges::count(take.standing, 1) == count) {
+    if (standing == count) {
         std::ranges::fill(root, Placement(root[count / 2]));
     }
     return root;

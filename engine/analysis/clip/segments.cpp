@@ -36,10 +36,16 @@ RootRates rates_of(const GroundedTake& take) {
 
 class Labels {
 public:
-    explicit Labels(const GroundedTake& take)
+    Labels(const GroundedTake& take, bool goes_round)
         : take_(take), rates_(rates_of(take)), labels_(take.root.size(), Activity::other) {
         label_idles();
         label_turns(kMostTurnFootfalls);
+        // A gait that was made to loop is one cycle, however unevenly it was keyed.
+        const Run whole{0, count() - 1};
+        if (goes_round && std::ranges::count(labels_, Activity::other) == count() &&
+            footfalls_in(whole) > 0) {
+            set(whole, Activity::cycle);
+        }
         label_cycles();
         label_turns(count());
         absorb_slivers();
@@ -123,7 +129,10 @@ private:
                    std::abs(rates_.turn[after] - rates_.turn[before]) < kSteadyTurnRadS2 * seconds;
         };
         for (const Run run : unlabelled_runs(steady)) {
-            if (run.size() >= std::min(take_.body.frames_for(0.7F), count()) && footfalls_in(run) > 0) {
+            // What the clip cuts off may have gone on for longer.
+            const bool cut = run.first == 0 || run.last == count() - 1;
+            if (run.size() >= std::min(take_.body.frames_for(cut ? 0.4F : 0.7F), count()) &&
+                footfalls_in(run) > 0) {
                 set(run, Activity::cycle);
             }
         }
@@ -172,7 +181,7 @@ private:
 }  // namespace
 
 std::vector<Segment> find_segments(const Take& take, const GroundedTake& grounded) {
-    const Labels labels(grounded);
+    const Labels labels(grounded, take.extent.cycle.has_value());
     const auto time_s = [&](int frame) { return std::min(take.time_s(frame), take.extent.usable.end_s); };
     std::vector<Segment> segments;
     int first = take.wanted.first;

@@ -1,0 +1,2 @@
+throng_tests(clip throng_analysis)
+add_dependencies(clip_tests throng-model-reader)
