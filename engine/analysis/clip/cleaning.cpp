@@ -15,6 +15,7 @@ constexpr float kGlitchMS2 = 32;
 constexpr float kGlitchContrast = 3;
 /// The longest that a leap lasts, that a marker stays away, and half the time to let a shift in.
 constexpr float kLeapS = 0.035F;
+constexpr int kMostLeapFrames = 8;
 constexpr float kLostMarkerS = 0.1F;
 constexpr float kEaseS = 0.08F;
 
@@ -74,14 +75,17 @@ Channel find_leaps(const Channel& channel, float limit, float fps) {
     const auto around = [&](int at, int reach) {
         return Run{std::max(at - reach, 0), std::min(at + reach, count - 1)};
     };
-    const int reach = std::max(static_cast<int>(kLeapS * fps), 2);
+    const int reach = std::clamp(static_cast<int>(kLeapS * fps), 2, kMostLeapFrames);
     Channel leaps(count);
     for (int at = 1; at + 1 < count; ++at) {
         const Run near = around(at, std::min({reach, at, count - 1 - at}));
         if (std::ranges::max(part(jolts, near)) > limit / 2) {
             const Point leap = steps[at] - middle_of(part(steps, near));
-            const float usual = percentile(part(jolts, around(at, 4 * reach)), 0.7F);
-            leaps[at] = leap.size() > limit + kGlitchContrast * usual ? leap : Point{};
+            if (leap.size() > limit &&
+                leap.size() >
+                    limit + kGlitchContrast * percentile(part(jolts, around(at, 4 * reach)), 0.7F)) {
+                leaps[at] = leap;
+            }
         }
     }
     // The first and last steps have no median around them, and are held against those further in.

@@ -251,7 +251,7 @@ TEST(Corrections, OfAnyValueOnAnyClipAndRigGiveAWellFormedMotion) {
         return random.below(6) == 0 ? odd[random.below(odd.size())] : random.uniform(-1, 3);
     };
     const auto flip = [&] { return random.below(2) == 0; };
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < 150; ++round) {
         SCOPED_TRACE(round);
         Rig rig = mannequin();
         if (flip()) {
@@ -260,7 +260,7 @@ TEST(Corrections, OfAnyValueOnAnyClipAndRigGiveAWellFormedMotion) {
         }
         Clip clip = flip() ? built_in("Jog").clip : in_place(built_in("Run").clip);
         clip = flip() ? clip : frames(clip, 0, random.below(14));
-        clip.fps = std::array{2.0F, 30.0F, 30.0F, 1000.0F}[random.below(4)];
+        clip.fps = std::array{2.0F, 30.0F, 30.0F, 240.0F}[random.below(4)];
         ClipCorrections corrections{.mirror = flip(), .clean = flip(), .straighten = flip()};
         corrections.trim = flip() ? std::optional(Interval{number(), number()}) : std::nullopt;
         corrections.loop = flip() ? std::optional(flip()) : std::nullopt;

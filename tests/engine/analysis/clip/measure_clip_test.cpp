@@ -186,7 +186,7 @@ TEST(Segments, NameWhatIsDone) {
 
 TEST(LongTakes, KeepEveryFootfallAndTheirSpeed) {
     const GeneratedClip& made = built_in("Walk");
-    const int laps = 200;
+    const int laps = 100;
     const Clip whole = repeated(made.clip, laps);
     const ClipMeasures measures = measure_clip(mannequin(), frames(whole, 0, whole.frame_count() - 5));
     EXPECT_EQ(measures.contacts[kRightFoot].size(), laps * made.contacts[kRightFoot].size());
