@@ -3,7 +3,7 @@
 namespace throng::clips {
 namespace {
 
-constexpr float kBlurS = 0.012F;
+constexpr float kBlurS = 0.018F;
 /// A planted foot is slower than this share of the body's pace plus this share of its present speed.
 constexpr float kStillOfPace = 0.07F;
 constexpr float kStillOfSpeed = 0.2F;
@@ -17,9 +17,9 @@ constexpr float kCarriedShare = 0.3F;
 constexpr int kShortestSwingFrames = 6;
 /// A speed up to so many times a stance's median may be noise.
 constexpr float kRestingNoise = 2.0F;
-constexpr int kRampFrames = 3;
+constexpr int kRampFrames = 4;
 constexpr float kRampShare = 0.9F;
-constexpr float kLongestRampFrames = 4.0F;
+constexpr float kLongestRampFrames = 2.0F;
 constexpr int kMostTrimFrames = 9;
 constexpr int kMostOverlapFrames = 3;
 /// The least that a foot rises in a step on the spot.
