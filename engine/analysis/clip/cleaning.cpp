@@ -133,25 +133,44 @@ void remove_glitches(Channel& channel, float limit, float fps, Flags& glitches) 
 }
 
 /// The size of the channel's white noise. Sixth differences hold little else, at least in calm moments.
-float noise_of(const Channel& channel, float fps) {
-    std::vector<float> fourths;
+float noise_of(const Channel& channel) {
     std::vector<float> sixths;
     for (int at = 3; at + 3 < std::ssize(channel); ++at) {
         const auto pair = [&](int away) { return channel[at - away] + channel[at + away] - channel[at] * 2; };
-        fourths.push_back((pair(2) - pair(1) * 4).size());
         sixths.push_back((pair(3) - pair(2) * 6 + pair(1) * 15).size());
-    }
-    // At a low rate a quick motion shows in them too. For white noise the ratio is 3.6, and for motion less.
-    if (fps < kLowRateHz && median(sixths) < 3 * median(fourths)) {
-        return 0;
     }
     constexpr float kQuartileForUnitNoise = 19.3F;
     return percentile(sixths, 0.25F) / kQuartileForUnitNoise;
 }
 
+Channel rotations_of(const Clip& clip, int joint) {
+    Channel channel(clip.frame_count());
+    Quat rotation;
+    for (int frame = 0; frame < clip.frame_count(); ++frame) {
+        rotation = nearest(clip.frame(frame)[joint].rotation, rotation);
+        channel[frame] = {{rotation.x, rotation.y, rotation.z}, rotation.w};
+    }
+    return channel;
+}
+
+/// The most noise that any rotation is taken to have. At a low rate a quick limb looks like noise too, but
+/// noise is in the calm joints as well.
+float most_noise(const Clip& clip) {
+    if (clip.fps >= kLowRateHz) {
+        return INFINITY;
+    }
+    std::vector<float> noises;
+    for (int joint = 0; joint < clip.joint_count; ++joint) {
+        if (const float noise = noise_of(rotations_of(clip, joint)); noise > 0) {
+            noises.push_back(noise);
+        }
+    }
+    return 1.5F * percentile(noises, 0.15F);
+}
+
 /// Low-pass filters the channel, but moves no frame by more than the noise could have.
-void remove_jitter(Channel& channel, float unit_legs, float fps) {
-    const float most = std::min(2 * noise_of(channel, fps), kMostJitterLegs / unit_legs);
+void remove_jitter(Channel& channel, float unit_legs, float noise_limit, float fps) {
+    const float most = std::min(2 * std::min(noise_of(channel), noise_limit), kMostJitterLegs / unit_legs);
     if (most * unit_legs < kLeastJitterLegs) {
         return;
     }
@@ -168,14 +187,15 @@ void remove_jitter(Channel& channel, float unit_legs, float fps) {
 }
 
 /// `unit_m` is how far the body moves for a change of 1. False if nothing changed.
-bool clean_channel(Channel& channel, float unit_m, float leg_m, float fps, Flags& glitches) {
+bool clean_channel(Channel& channel, float unit_m, float leg_m, float noise_limit, float fps,
+                   Flags& glitches) {
     if (std::ranges::all_of(channel, [&](Point point) { return point == channel[0]; })) {
         return false;
     }
     const Channel before = channel;
     const float limit_m = kGlitchMS2 * std::max(leg_m, 1.0F) / square(std::min<float>(fps, kTickHz));
     remove_glitches(channel, limit_m / unit_m, fps, glitches);
-    remove_jitter(channel, unit_m / leg_m, fps);
+    remove_jitter(channel, unit_m / leg_m, noise_limit, fps);
     return channel != before;
 }
 
@@ -188,25 +208,23 @@ std::vector<Run> clean(const Rig& rig, Clip& clip) {
     }
     const std::vector<float> lever_m = levers(rig);
     Flags glitches(count);
-    Channel rotations(count);
+    const float noise_limit = most_noise(clip);
     Channel positions(count);
     for (int joint = 0; joint < clip.joint_count; ++joint) {
-        Quat rotation;
+        Channel rotations = rotations_of(clip, joint);
         for (int frame = 0; frame < count; ++frame) {
-            const Transform& key = clip.frame(frame)[joint];
-            rotation = nearest(key.rotation, rotation);
-            rotations[frame] = {{rotation.x, rotation.y, rotation.z}, rotation.w};
-            positions[frame] = {key.position};
+            positions[frame] = {clip.frame(frame)[joint].position};
         }
         // A quaternion changes by half the angle.
-        if (clean_channel(rotations, 2 * lever_m[joint], rig.leg_length_m, clip.fps, glitches)) {
+        if (clean_channel(rotations, 2 * lever_m[joint], rig.leg_length_m, noise_limit, clip.fps, glitches)) {
             for (int frame = 0; frame < count; ++frame) {
                 const auto& [v, w] = rotations[frame];
                 clip.frame(frame)[joint].rotation = normalized(Quat{v.x, v.y, v.z, w});
             }
         }
         // A shift moves all that hangs on the joint, and shows twice as much as a swing of its tip.
-        if (clean_channel(positions, 2, rig.leg_length_m, clip.fps, glitches)) {
+        if (clean_channel(positions, 2, rig.leg_length_m, noise_limit * rig.leg_length_m, clip.fps,
+                          glitches)) {
             for (int frame = 0; frame < count; ++frame) {
                 clip.frame(frame)[joint].position = positions[frame].v;
             }
