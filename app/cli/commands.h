@@ -54,5 +54,6 @@ Result<Output> make_project(const NewOptions& options);
 Result<Output> simulate(const SimulateOptions& options);
 Result<Output> drive(const DriveOptions& options);
 Result<Output> list_devices();
+Result<Output> list_nodes();
 
 }  // namespace throng::cli

@@ -106,6 +106,7 @@ int main(int argc, char** argv) {
         add_command("drive", "Ask one agent for a steady motion", [&] { return drive(drive_options); }),
         drive_options);
     add_command("devices", "List the compute devices", list_devices);
+    add_command("nodes", "Describe every type of graph node", list_nodes);
 
     try {
         app.parse(argc, argv);

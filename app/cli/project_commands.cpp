@@ -4,6 +4,7 @@
 
 #include "app/cli/output.h"
 #include "engine/core/files.h"
+#include "engine/document/graphs/first_machine.h"
 #include "engine/document/library.h"
 #include "engine/document/locomotion.h"
 #include "engine/document/project_file.h"
@@ -210,6 +211,7 @@ Result<Output> make_project(const NewOptions& options) {
         chosen.push_back(add_source(project, *source, ImportAs::character));
     }
     cast_only(project, chosen);
+    make_first_machine(project);
     return save_keeping_backup(project, path).map([&] {
         return describe_project(project, options.project, errors);
     });

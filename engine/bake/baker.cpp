@@ -2,6 +2,8 @@
 
 #include "engine/bake/bake_character.h"
 #include "engine/bake/project_resources.h"
+#include "engine/document/graphs/graph_problems.h"
+#include "engine/document/graphs/graph_queries.h"
 #include "engine/document/locomotion.h"
 #include "engine/graph/compiled_graph.h"
 
@@ -75,6 +77,44 @@ void check_motions(const MotionSet& motions, std::span<const ClipEntry> clips, c
     }
 }
 
+/// How many of the clips that the graph names a rig can play.
+std::ptrdiff_t count_playable(const Project& project, const Rig& rig) {
+    const std::vector<Id> named = clips_named_by(project.graph);
+    return std::count_if(named.begin(), named.end(), [&](Id id) {
+        const ClipEntry* clip = find_by_id(project.clips, id);
+        return clip != nullptr && can_play(rig, take_of(project, *clip).rig);
+    });
+}
+
+/// The graph is for those in the crowd who can play most of its clips. Other bodies are motion matched.
+const Graph& graph_for(const Project& project, const Character& character,
+                       std::vector<Diagnostic>& problems) {
+    if (project.crowd.animate == Animate::matching) {
+        return project.matching;
+    }
+    const std::ptrdiff_t playable = count_playable(project, character.rig);
+    if (std::none_of(project.characters.begin(), project.characters.end(), [&](const CharacterEntry& other) {
+            return other.in_crowd && count_playable(project, character_rig(project, other)) > playable;
+        })) {
+        return project.graph;
+    }
+    problems.push_back(
+        {Severity::note,
+         "\"" + character.name +
+             "\" is motion matched instead: the graph has clips made for another kind of body.",
+         character.id});
+    return project.matching;
+}
+
+/// Several rigs can have the same problem with one graph.
+void add_new(std::span<const Diagnostic> found, std::vector<Diagnostic>& problems) {
+    for (const Diagnostic& problem : found) {
+        if (std::find(problems.begin(), problems.end(), problem) == problems.end()) {
+            problems.push_back(problem);
+        }
+    }
+}
+
 }  // namespace
 
 struct Baker::Cache {
@@ -115,9 +155,9 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
             ProjectResources resources(project, motions, cache_->motions);
             std::shared_ptr<const CompiledGraph>& last = graphs[motions.get()] =
                 cache_->graphs[motions.get()];
-            const Graph& graph = project.crowd.animate == Animate::graph ? project.graph : project.matching;
+            const Graph& graph = graph_for(project, character, baked.problems);
             const auto outcome = CompiledGraph::compile(graph, built_in_nodes(), resources, last.get());
-            baked.problems.insert(baked.problems.end(), outcome.problems.begin(), outcome.problems.end());
+            add_new(outcome.problems, baked.problems);
             check_motions(*motions, clips, character, baked.problems);
             last = outcome.graph ? outcome.graph : last;
             repertoires.push_back({motions, outcome.graph});
@@ -142,6 +182,7 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
     cache_->characters.end_bake();
     cache_->graphs = std::move(graphs);
 
+    add_graph_problems(project, baked.problems);
     if (bundle.cast.members.empty()) {
         baked.problems.push_back(
             {Severity::error,

@@ -1,5 +1,7 @@
 #include "engine/document/history.h"
 
+#include "engine/document/graphs/first_machine.h"
+
 namespace throng {
 
 History::History(Project project) {
@@ -10,6 +12,7 @@ bool History::edit(const std::string& label, const std::function<void(Project&)>
                    const std::string& gesture) {
     Project changed = project();
     change(changed);
+    keep_first_machine(project(), changed);
     if (changed == project()) {
         return false;
     }

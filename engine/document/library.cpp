@@ -1,21 +1,14 @@
 #include "engine/document/library.h"
 
 #include "engine/animation/parts.h"
+#include "engine/document/graphs/first_machine.h"
+#include "engine/document/graphs/graph_edits.h"
+#include "engine/document/graphs/graph_queries.h"
+#include "engine/document/unused_name.h"
 #include "engine/matching/matching_settings.h"
 
 namespace throng {
 namespace {
-
-template <typename List>
-std::string unused_name(const List& list, const std::string& wanted) {
-    std::string name = wanted;
-    for (int number = 2;
-         std::any_of(list.begin(), list.end(), [&](const auto& item) { return item.name == name; });
-         ++number) {
-        name = wanted + " " + std::to_string(number);
-    }
-    return name;
-}
 
 bool has_entry(const Project& project, Id source, const std::string& take) {
     return std::any_of(project.clips.begin(), project.clips.end(),
@@ -110,6 +103,11 @@ void tidy(Project& project) {
         return !source.data->is_prop() && std::none_of(project.clips.begin(), project.clips.end(), uses) &&
                std::none_of(project.characters.begin(), project.characters.end(), uses);
     });
+    for (const Id clip : clips_named_by(project.graph)) {
+        if (find_by_id(project.clips, clip) == nullptr) {
+            redirect_clip(project.graph, clip, {});
+        }
+    }
     if (project.characters.size() == 1) {
         project.characters.front().in_crowd = true;
     }
@@ -123,6 +121,7 @@ Project new_project() {
     project.matching.output = project.new_id();
     project.matching.nodes.push_back({project.matching.output, kMatchingNodeKey});
     restore_built_in_clips(project);
+    make_first_machine(project);
     return project;
 }
 
@@ -219,6 +218,9 @@ void replace_clip(Project& project, Id clip, Id replacement) {
     const ClipEntry* other = find_by_id(project.clips, replacement);
     if (target == nullptr || other == nullptr || clip == replacement) {
         return;
+    }
+    if (!has_first_machine(project)) {
+        redirect_clip(project.graph, replacement, clip);
     }
     // Whatever is tied to a time belongs to the motion, and so comes with it.
     ClipCorrections corrections = other->corrections;

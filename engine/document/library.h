@@ -9,7 +9,7 @@
 
 namespace throng {
 
-/// The mannequin, the built-in clips and a matching graph.
+/// The mannequin, the built-in clips, a matching graph and a first state machine.
 Project new_project();
 
 enum class ImportAs {

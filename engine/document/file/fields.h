@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "engine/document/project.h"
+#include "engine/graph/data_types.h"
 
 namespace throng::project_file {
 
@@ -18,6 +19,16 @@ struct StoredSource : Source {
 
 struct StoredProject : Project {
     std::vector<StoredSource> stored_sources;
+};
+
+struct ClipName {
+    Id id;
+    std::string name;
+};
+
+/// A graph in a file of its own, with the names of the clips that it uses.
+struct StoredGraph : Graph {
+    std::vector<ClipName> clips;
 };
 
 template <typename T>
@@ -45,6 +56,16 @@ void describe(Of<Graph>, auto field) {
     field("nodes", &Graph::nodes);
     field("links", &Graph::links);
     field("parameters", &Graph::parameters);
+}
+
+void describe(Of<StoredGraph>, auto field) {
+    describe(Of<Graph>(), field);
+    field("clips", &StoredGraph::clips);
+}
+
+void describe(Of<ClipName>, auto field) {
+    field("id", &ClipName::id);
+    field("name", &ClipName::name);
 }
 
 void describe(Of<Node>, auto field) {
@@ -287,7 +308,11 @@ inline std::vector<std::string_view> names_of(Of<Animate>) {
 }
 
 inline std::vector<std::string_view> names_of(Of<DataType>) {
-    return {"pose", "float", "int", "bool", "trigger", "vector2", "vector3", "vector4"};
+    std::vector<std::string_view> names(kDataTypes.size());
+    for (std::size_t type = 0; type < names.size(); ++type) {
+        names[type] = kDataTypes[type].key;
+    }
+    return names;
 }
 
 inline std::vector<std::string_view> names_of(Of<ParameterSource>) {

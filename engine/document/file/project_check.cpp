@@ -5,6 +5,7 @@
 #include <limits>
 #include <set>
 
+#include "engine/document/graphs/graph_check.h"
 #include "engine/import/asset_check.h"
 #include "engine/import/import_limits.h"
 #include "engine/import/text.h"
@@ -123,7 +124,8 @@ bool has_sound_ids(const Project& project) {
     };
     return project.last_id <= std::numeric_limits<int>::max() && all(project.sources, is_new) &&
            all(project.clips, is_new) && all(project.characters, is_new) &&
-           all(project.matching.nodes, is_new);
+           all(project.matching.nodes, is_new) && all(project.graph.nodes, is_new) &&
+           all(project.graph.links, is_new) && all(project.graph.parameters, is_new);
 }
 
 }  // namespace
@@ -131,6 +133,11 @@ bool has_sound_ids(const Project& project) {
 Result<> check_project(const Project& project) {
     if (!has_sound_ids(project)) {
         return damaged("An id is missing, used twice, or above last_id.");
+    }
+    for (const Graph* graph : {&project.matching, &project.graph}) {
+        if (const std::optional<std::string> fault = find_graph_fault(*graph)) {
+            return damaged(*fault);
+        }
     }
     if (project.crowd.agents < 1 || project.crowd.agents > kMaxAgents) {
         return damaged(

@@ -8,11 +8,19 @@
 namespace throng::project_file {
 
 inline constexpr const char* kFormatName = "throng-project";
+inline constexpr const char* kGraphFormatName = "throng-graph";
 
 /// Indented, with each short list or object on one line.
 std::string write_json(const StoredProject& project);
 
 /// Checks the format, the version and each value's type, but not what the values refer to.
 Result<StoredProject> read_json(std::string text);
+
+/// The same for a graph in a file of its own.
+std::string write_graph_json(const StoredGraph& graph);
+Result<StoredGraph> read_graph_json(std::string text);
+
+/// The error for a graph file with this fault, which is a whole sentence.
+tl::unexpected<Error> damaged_graph(const std::string& fault);
 
 }  // namespace throng::project_file

@@ -5,6 +5,7 @@
 
 #include "engine/document/file/project_check.h"
 #include "engine/document/file/project_json.h"
+#include "engine/document/graphs/graph_file.h"
 #include "engine/document/project_file.h"
 #include "engine/import/text.h"
 
@@ -129,8 +130,7 @@ private:
     /// False from the first fault on.
     bool expect(bool holds, std::string_view what) {
         if (!holds && fault_.empty()) {
-            fault_ =
-                printable(fmt::format("In project.json, {} should be {}.", fmt::join(place_, "/"), what));
+            fault_ = printable(fmt::format("{} should be {}.", fmt::join(place_, "/"), what));
         }
         return fault_.empty();
     }
@@ -139,47 +139,73 @@ private:
     std::string fault_;
 };
 
-Result<Json> parse(const std::string& text) {
+struct Format {
+    const char* name;
+    std::uint64_t version;
+    const char* noun;
+    const char* text_name;  ///< What messages call the text.
+    tl::unexpected<Error> (*damaged)(const std::string& fault);
+};
+
+Result<Json> parse(const std::string& text, const Format& format) {
     if (is_json_too_deep(text)) {
-        return damaged(fmt::format("project.json is nested more than {} deep.", kMaxJsonDepth));
+        return format.damaged(
+            fmt::format("{} is nested more than {} deep.", format.text_name, kMaxJsonDepth));
     }
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& error) {
         const std::string_view before = std::string_view(text).substr(0, error.byte);
-        return damaged(fmt::format("project.json is not valid JSON at line {}.",
-                                   1 + std::count(before.begin(), before.end(), '\n')));
+        return format.damaged(fmt::format("{} is not valid JSON at line {}.", format.text_name,
+                                          1 + std::count(before.begin(), before.end(), '\n')));
     } catch (const Json::out_of_range&) {
-        return damaged("project.json has a number that is too large.");
+        return format.damaged(fmt::format("{} has a number that is too large.", format.text_name));
     }
+}
+
+template <typename Stored>
+Result<Stored> read_as(std::string text, const Format& format) {
+    Result<Json> parsed = parse(decode_text(std::move(text)), format);
+    if (!parsed) {
+        return fail(parsed.error());
+    }
+    Json& root = *parsed;
+    if (!root.is_object() || root["format"] != format.name || !root["version"].is_number_unsigned() ||
+        root["version"] == 0) {
+        return format.damaged(
+            fmt::format("{} does not name Throng's format and a version.", format.text_name));
+    }
+    if (const auto version = root["version"].get<std::uint64_t>(); version > format.version) {
+        return fail(
+            fmt::format(
+                "A newer Throng saved this {}, in format version {}; this one reads up to version {}.",
+                format.noun, version, format.version),
+            "Update Throng to open it.");
+    }
+    Reader reader;
+    Stored stored;
+    reader.read(root, stored);
+    if (!reader.fault().empty()) {
+        return format.damaged(fmt::format("In {}, {}", ascii_lower(format.text_name), reader.fault()));
+    }
+    return stored;
 }
 
 }  // namespace
 
 Result<StoredProject> read_json(std::string text) {
-    Result<Json> parsed = parse(decode_text(std::move(text)));
-    if (!parsed) {
-        return fail(parsed.error());
-    }
-    Json& root = *parsed;
-    if (!root.is_object() || root["format"] != kFormatName || !root["version"].is_number_unsigned() ||
-        root["version"] == 0) {
-        return damaged("project.json does not name Throng's format and a version.");
-    }
-    if (const auto version = root["version"].get<std::uint64_t>(); version > kProjectFormatVersion) {
-        return fail(
-            fmt::format(
-                "A newer Throng saved this project, in format version {}; this one reads up to version {}.",
-                version, kProjectFormatVersion),
-            "Update Throng to open it.");
-    }
-    Reader reader;
-    StoredProject project;
-    reader.read(root, project);
-    if (!reader.fault().empty()) {
-        return damaged(reader.fault());
-    }
-    return project;
+    return read_as<StoredProject>(std::move(text),
+                                  {kFormatName, kProjectFormatVersion, "project", "project.json", damaged});
+}
+
+Result<StoredGraph> read_graph_json(std::string text) {
+    return read_as<StoredGraph>(std::move(text),
+                                {kGraphFormatName, kGraphFormatVersion, "graph", "Its text", damaged_graph});
+}
+
+tl::unexpected<Error> damaged_graph(const std::string& fault) {
+    return fail("This is not a sound Throng graph. " + fault,
+                "Choose a graph that Throng saved, or undo any edit made by hand.");
 }
 
 }  // namespace throng::project_file

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/document/file/project_json.h"
+#include "engine/document/graphs/graph_file.h"
 #include "engine/document/project_file.h"
 
 namespace throng::project_file {
@@ -100,14 +101,23 @@ std::string print(const Json& value, const std::string& indent) {
     return text.append(fits ? "" : "\n" + indent).append(value.is_object() ? "}" : "]");
 }
 
+template <typename Stored>
+std::string write_file(const Stored& stored, const char* format, int version) {
+    Json root;
+    root["format"] = format;
+    root["version"] = version;
+    root.update(Writer::write(stored));
+    return print(root, {}) + "\n";
+}
+
 }  // namespace
 
 std::string write_json(const StoredProject& project) {
-    Json root;
-    root["format"] = kFormatName;
-    root["version"] = kProjectFormatVersion;
-    root.update(Writer::write(project));
-    return print(root, {}) + "\n";
+    return write_file(project, kFormatName, kProjectFormatVersion);
+}
+
+std::string write_graph_json(const StoredGraph& graph) {
+    return write_file(graph, kGraphFormatName, kGraphFormatVersion);
 }
 
 }  // namespace throng::project_file

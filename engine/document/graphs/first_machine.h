@@ -5,6 +5,9 @@
 
 namespace throng {
 
+/// Further clips get no state, since each one costs every agent memory.
+inline constexpr std::size_t kMostFirstActions = 200;
+
 /// Makes `Project::graph` afresh from the clips: Idle, Locomotion, and each other clip on a trigger of its
 /// name. What the old graph had too keeps its id, so that agents play on.
 void make_first_machine(Project& project);

@@ -45,10 +45,14 @@ struct LinkVerdict {
     explicit operator bool() const { return answer != Answer::no; }
 };
 
+/// Whether a link between ports joins an output and an input that exist and are of one type.
+bool fits_its_ports(const Graph& graph, const Link& link);
+
 /// From an output to an input, or from state to state.
 LinkVerdict can_link(const Graph& graph, const LinkEnd& from, const LinkEnd& to);
 
 /// Adds a transition, or a link that replaces what the input had, through a conversion node if need be.
+/// A pose that went to its tree's output leaves it, and the node that it now feeds takes its place there.
 /// Returns the link that arrives at `to`.
 Id add_link(Project& project, const LinkEnd& from, const LinkEnd& to);
 

@@ -13,6 +13,14 @@ namespace throng {
 /// Never fails: an unknown key gives a type that has nothing and goes nowhere.
 const NodeType& type_named(const std::string& key);
 
+bool can_go_in(const NodeType& type, Contents contents);
+
+/// Whether it can be neither deleted nor copied: the root, a tree's output, or Any State.
+bool is_fixed(const Node& node);
+
+/// A tree's output, or a machine's Any State.
+Id fixture_of(const Graph& graph, Id container);
+
 /// What the node with this id holds; none for any other id.
 Contents contents_of(const Graph& graph, Id container);
 

@@ -1,0 +1,65 @@
+#include "engine/document/graphs/graph_check.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace throng {
+namespace {
+
+std::optional<std::string> find_fault_of_nesting(const Graph& graph) {
+    std::map<Id, Id> parents;
+    for (const Node& node : graph.nodes) {
+        parents[node.id] = node.parent;
+    }
+    for (const Node& node : graph.nodes) {
+        std::size_t depth = 1;
+        for (Id above = node.parent; above; above = parents[above]) {
+            if (!parents.contains(above)) {
+                return fmt::format("Node {} lies inside node {}, which is missing.", node.id.value,
+                                   above.value);
+            }
+            if (++depth > kMaxGraphNesting) {
+                return fmt::format("Node {} lies inside itself, or is nested more than {} deep.",
+                                   node.id.value, kMaxGraphNesting);
+            }
+        }
+    }
+    if (graph.output && (!parents.contains(graph.output) || parents[graph.output])) {
+        return "The graph's output is missing, or lies inside another node.";
+    }
+    for (const Link& link : graph.links) {
+        if (!parents.contains(link.from) || !parents.contains(link.to) ||
+            parents[link.from] != parents[link.to]) {
+            return fmt::format("Link {} does not join two nodes of one container.", link.id.value);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> find_graph_fault(const Graph& graph) {
+    if (graph.nodes.size() > kMaxGraphNodes || graph.links.size() > kMaxGraphLinks ||
+        graph.parameters.size() > kMaxGraphParameters) {
+        return fmt::format("A graph may have at most {} nodes, {} links and {} parameters.", kMaxGraphNodes,
+                           kMaxGraphLinks, kMaxGraphParameters);
+    }
+    std::set<Id> seen;
+    const auto are_new = [&](const auto& items) {
+        return std::all_of(items.begin(), items.end(),
+                           [&](const auto& item) { return item.id && seen.insert(item.id).second; });
+    };
+    if (!are_new(graph.nodes) || !are_new(graph.links) || !are_new(graph.parameters)) {
+        return "An id in the graph is missing or used twice.";
+    }
+    for (const Parameter& parameter : graph.parameters) {
+        if (parameter.type == DataType::pose) {
+            return fmt::format("Parameter {} is a pose, which no parameter can be.", parameter.id.value);
+        }
+    }
+    return find_fault_of_nesting(graph);
+}
+
+}  // namespace throng
