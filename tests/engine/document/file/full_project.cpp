@@ -73,6 +73,16 @@ ClipCorrections corrections() {
     return all;
 }
 
+Graph graph() {
+    const Tables rows{{"on_enter", {Properties{{"parameter", Id{10}}, {"value", 2.0F}}}}};
+    const Properties properties{{"clip", Id{3}}, {"later", Numbers{1, 2, 3, 4}}};
+    return {
+        .nodes = {{Id{7}, "state_machine"}, {Id{8}, "clip", properties, rows, "Start", Id{7}, {-1.5F, 2}}},
+        .links = {{Id{9}, Id{8}, "out", Id{8}, "in", "transition", {{"duration_s", 0.5F}}, rows}},
+        .parameters = {{Id{10}, "Aim", DataType::vector3, {1, 2, 3}, ParameterSource::turn}},
+        .output = Id{7}};
+}
+
 }  // namespace
 
 Project full_project() {
@@ -96,8 +106,9 @@ Project full_project() {
     const Properties properties{{"on", true}, {"count", 2}, {"weight", 2.0F}, {"tags", std::string("calm")}};
     project.matching.nodes.push_back({Id{6}, "a.later.plugin", properties});
     project.matching.output = Id{6};
-    project.crowd = {Scenario::circle, 123, 18'446'744'073'709'551'615U};
-    project.last_id = 9;
+    project.crowd = {Scenario::circle, 123, 18'446'744'073'709'551'615U, Animate::graph};
+    project.graph = graph();
+    project.last_id = 12;
     return project;
 }
 

@@ -157,8 +157,8 @@ TEST_F(ProjectFile, WhatLaterCodeReliesOnIsChecked) {
     const std::vector<std::array<std::string, 3>> edits{
         {R"("version": 1)", R"("version": 7)", "format version 7"},
         {"throng-project", "other", "format"},
-        {R"("last_id": 9,)", R"("last_id": 9)", "line 5"},
-        {R"("last_id": 9)", R"("last_id": 5)", "last_id"},
+        {R"("last_id": 12,)", R"("last_id": 12)", "line 5"},
+        {R"("last_id": 12)", R"("last_id": 5)", "last_id"},
         {R"("id": 3)", R"("id": 4)", "used twice"},
         {R"("id": 1,)", R"("id": 8,)", "assets/8.bin is missing"},
         {R"("agents": 123)", R"("agents": 0)", "0 agents"},

@@ -1,0 +1,2 @@
+throng_tests(graph_edits throng_workspace)
+add_dependencies(graph_edits_tests throng-model-reader)

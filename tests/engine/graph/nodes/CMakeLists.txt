@@ -1,0 +1,1 @@
+throng_tests(nodes throng_bake)
