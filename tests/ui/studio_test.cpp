@@ -31,7 +31,8 @@ void fail_on_warning(QtMsgType type, const QMessageLogContext& /*context*/, cons
 
 bool is_named(const QQuickItem& item, const QString& name) {
     const QObjectList& children = item.children();
-    return item.objectName() == name ||
+    const bool is_its_text = item.inherits("QQuickButton") && item.property("text") == name;
+    return item.objectName() == name || is_its_text ||
            std::any_of(children.begin(), children.end(), [&](const QObject* child) {
                return child->inherits("QQuickAccessibleAttached") && child->property("name") == name;
            });

@@ -159,6 +159,29 @@ TEST_F(Window, UnsavedWorkIsNeverLostWithoutAQuestion) {
     EXPECT_EQ(open_project(project_path()).value().crowd.agents, 5);
 }
 
+TEST_F(Window, SaveAsAddsTheEndingAndAsksBeforeOverwriting) {
+    const auto save_as = [&](const QString& name) {
+        choose("File", "Save as…");
+        click("fileNameTextField");
+        press(Qt::Key_A, Qt::ControlModifier);
+        type(name);
+        click("Save");
+        settle();
+    };
+    save_as("take #2");
+    EXPECT_EQ(workspace().path(), scratch_ / "take #2.throng");
+
+    fill("Agents", "2");
+    save_as(path_text(project_path()));
+    EXPECT_EQ(open_project(project_path()).value().crowd.agents, kAgents);
+    click("Replace");
+    EXPECT_EQ(open_project(project_path()).value().crowd.agents, 2);
+
+    choose("File", "Open recent");
+    click(path_text(scratch_ / "take #2.throng"));
+    EXPECT_TRUE(eventually([&] { return project().crowd.agents == kAgents; }));
+}
+
 TEST_F(Window, ProblemsAreFixedOrDismissed) {
     const std::filesystem::path file = write_bvh("Walk", "take.bvh");
     std::ofstream(scratch_ / "bad.bvh") << "HIERARCHY\nROOT";

@@ -16,6 +16,8 @@ T.ToolTip {
     margins: Theme.gapSmall
     padding: Theme.gap
     delay: 600
+    // Clicks go through to the control that it covers.
+    enabled: false
     closePolicy: T.Popup.CloseOnPressOutsideParent | T.Popup.CloseOnReleaseOutsideParent
 
     contentItem: Label {

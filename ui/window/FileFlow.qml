@@ -46,7 +46,7 @@ Item {
     }
     function save(): void {
         if (String(files.file) === "") {
-            saveDialog.open();
+            askSaveAs();
         } else {
             write(files.file);
         }
@@ -75,6 +75,7 @@ Item {
         openDialog.open();
     }
     function askSaveAs(): void {
+        saveDialog.selectedFile = String(files.file) || saveDialog.currentFolder + "/" + files.name + ".throng";
         saveDialog.open();
     }
     function askFiles(): void {
@@ -126,6 +127,7 @@ Item {
         id: saveDialog
         title: qsTr("Save the project")
         fileMode: FileDialog.SaveFile
+        acceptLabel: qsTr("Save")
         // The question is ours, for the ending may be added after the dialog. Qt does not describe these options to the linter.
         options: FileDialog.DontConfirmOverwrite // qmllint disable
         nameFilters: openDialog.nameFilters

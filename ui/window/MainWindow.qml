@@ -47,6 +47,10 @@ T.ApplicationWindow {
         window: Theme.panel
         windowText: Theme.text
         base: Theme.field
+        light: Theme.raised
+        midlight: Theme.control
+        mid: Theme.border
+        dark: Theme.border
         text: Theme.text
         button: Theme.control
         buttonText: Theme.text

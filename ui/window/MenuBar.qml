@@ -29,7 +29,7 @@ T.MenuBar {
         }
         background: Rectangle {
             radius: Theme.radius
-            color: entry.highlighted || entry.hovered ? Theme.hover : "transparent"
+            color: entry.menu.visible || entry.hovered || entry.visualFocus ? Theme.hover : "transparent"
         }
     }
 }

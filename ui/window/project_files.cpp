@@ -94,7 +94,14 @@ void ProjectFiles::remember(const QUrl& url) {
 }
 
 QUrl ProjectFiles::projectFile(const QUrl& chosen) const {
-    return is_project(chosen) ? chosen : QUrl::fromLocalFile(chosen.toLocalFile() + kProjectEnding);
+    // Qt's own dialog gives the folder, a slash and whatever was typed, even a whole path, with no scheme.
+    QString path =
+        chosen.isLocalFile() ? chosen.toLocalFile() : QUrl::fromPercentEncoding(chosen.toEncoded());
+    if (const qsizetype whole = path.lastIndexOf("//"); !chosen.isLocalFile() && whole > 0) {
+        path.remove(0, whole + 1);
+    }
+    return QUrl::fromLocalFile(path.endsWith(kProjectEnding, Qt::CaseInsensitive) ? path
+                                                                                  : path + kProjectEnding);
 }
 
 bool ProjectFiles::wouldOverwrite(const QUrl& url) const {
