@@ -52,7 +52,7 @@ T.TextField {
     background: Rectangle {
         radius: Theme.radius
         color: Theme.field
-        border.color: root.activeFocus ? Theme.accent : root.hovered ? Theme.textDisabled : Theme.control
+        border.color: root.activeFocus ? Theme.accent : root.hovered ? Theme.textDisabled : Theme.border
 
         Icon {
             x: Theme.gap - 2

@@ -45,7 +45,7 @@ QtObject {
     readonly property int radius: 4
     readonly property int controlHeight: 24
     readonly property int headerHeight: 32
-    readonly property int trackHeading: 100
+    readonly property int trackHeading: 124
 
     readonly property string fontFamily: Application.font.family
     readonly property int fontSmall: 11

@@ -72,7 +72,7 @@ Item {
         id: title
         x: root.isHeading ? 26 : 56
         y: 6
-        width: root.width - x - 36
+        width: root.width - x - (root.isHeading ? 108 : 36)
         text: root.name
         heading: root.isHeading
         muted: root.kind === Library.ClipRow && !root.used

@@ -55,8 +55,7 @@ void Library::refresh() {
     lines_.clear();
     add_group("Characters", character_lines(), true);
     add_group("Props", prop_lines(), true);
-    add_group("Clips", clip_lines(false), true);
-    add_group("Built-in clips", clip_lines(true), !has_own_clips_);
+    add_clip_groups();
     publish();
 }
 
@@ -96,28 +95,36 @@ std::vector<Library::Line> Library::prop_lines() {
     return lines;
 }
 
-std::vector<Library::Line> Library::clip_lines(bool built_in) {
+void Library::add_clip_groups() {
     std::map<Id, LocomotionUse> uses = locomotion_uses(project());
-    std::vector<Line> lines;
+    std::vector<Line> loose;
+    std::vector<Line> built_in;
+    std::map<QString, std::vector<Line>> packs;  // A file of many takes would bury the other clips.
     for (const ClipEntry& clip : project().clips) {
         const Take take = take_of(project(), clip);
+        const Asset& asset = *take.source.data->asset;
         const QString name = to_text(clip.name);
+        const QString file = take.source.built_in() ? QString() : to_text(asset.name);
         const QStringList tags = tag_names(clip);
-        if (take.source.built_in() != built_in || !matches(name + " " + tags.join(' '))) {
+        if (!matches(name + " " + file + " " + tags.join(' '))) {
             continue;
         }
         const auto [rank, measure] =
             sorted_measure(order_, estimated_travel(clip, take.measures), take.measures);
-        QStringList detail =
+        const QStringList detail =
             QStringList{measure, seconds_text(kept_time(clip, take.measures).duration_s())} + tags;
-        if (take.source.data->has_mesh() && !built_in) {
-            detail.push_back(to_text(take.source.data->asset->name));
-        }
         const LocomotionUse& use = uses[clip.id];
-        lines.push_back({ClipRow, clip.id, name, detail.join(" · "), use.used, to_text(use.reason),
+        std::vector<Line>& group = take.source.built_in()   ? built_in
+                                   : asset.clips.size() > 1 ? packs[file]
+                                                            : loose;
+        group.push_back({ClipRow, clip.id, name, detail.join(" · "), use.used, to_text(use.reason),
                          thumbnails_->of_clip(project(), clip), rank});
     }
-    return lines;
+    add_group("Clips", std::move(loose), true);
+    for (auto& [file, lines] : packs) {
+        add_group("Clips of " + file, std::move(lines), true);
+    }
+    add_group("Built-in clips", std::move(built_in), !has_own_clips_);
 }
 
 void Library::add_group(const QString& title, std::vector<Line> lines, bool unfolded_at_first) {

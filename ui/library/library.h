@@ -70,7 +70,7 @@ private:
     bool matches(const QString& text) const;
     std::vector<Line> character_lines();
     std::vector<Line> prop_lines();
-    std::vector<Line> clip_lines(bool built_in);
+    void add_clip_groups();
     void add_group(const QString& title, std::vector<Line> lines, bool unfolded_at_first);
     void publish();
 
