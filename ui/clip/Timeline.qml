@@ -63,7 +63,7 @@ Panel {
     Binding {
         target: root.timeScale
         property: "width"
-        value: overlay.width
+        value: Math.max(overlay.width, 1)
     }
     TimelineTracks {
         anchors.fill: parent

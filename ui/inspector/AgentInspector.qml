@@ -9,6 +9,10 @@ Section {
 
     required property Studio studio
 
+    function costText(cost: real): string {
+        return cost < 1 ? cost.toFixed(4) : cost.toFixed(2);
+    }
+
     title: qsTr("Agent %1").arg(studio.selectedAgent)
 
     AgentReport {
@@ -57,8 +61,8 @@ Section {
                     font.pixelSize: Theme.fontSmall
                 }
                 Label {
-                    Layout.preferredWidth: 40
-                    text: candidate.total.toFixed(2)
+                    Layout.preferredWidth: 44
+                    text: root.costText(candidate.total)
                     horizontalAlignment: Text.AlignRight
                 }
             }
@@ -103,7 +107,7 @@ Section {
                     }
                     Fact {
                         label: term.modelData
-                        value: candidate.costs[term.index].toFixed(2)
+                        value: root.costText(candidate.costs[term.index])
                     }
                 }
             }
