@@ -109,7 +109,7 @@ QString SelectedItems::describe_usage() const {
         const QStringList users =
             studio()->snapshot() ? users_of(studio()->snapshot()->bundle->cast, clip->id) : QStringList();
         const QString words = !use.used         ? "Not used: " + to_text(use.reason)
-                              : users.isEmpty() ? "In locomotion, but no character in the crowd can play it"
+                              : users.isEmpty() ? "In locomotion, but not yet played by the crowd"
                                                 : "Used in motion matching by " + users.join(", ");
         clips_by_use[words].push_back(to_text(clip->name));
     }
