@@ -14,6 +14,7 @@ namespace throng::cli {
 struct Output {
     std::string text;
     std::string json;
+    bool passed = true;  ///< False after a check that found an error.
 };
 
 struct NewOptions {
@@ -51,6 +52,7 @@ struct DriveOptions {
 
 Result<Output> inspect(const std::string& file);
 Result<Output> make_project(const NewOptions& options);
+Result<Output> check(const std::string& file);
 Result<Output> simulate(const SimulateOptions& options);
 Result<Output> drive(const DriveOptions& options);
 Result<Output> list_devices();

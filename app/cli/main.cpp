@@ -13,12 +13,12 @@ constexpr double kMostSeconds = 24 * 3600;
 /// Unlike CLI11's own range check, this refuses `nan`.
 CLI::Validator between(double low, double high) {
     const std::string bounds = CLI::detail::to_string(low) + " to " + CLI::detail::to_string(high);
-    const auto check = [=](const std::string& text) {
+    const auto test = [=](const std::string& text) {
         double value = 0;
         const bool fits = CLI::detail::lexical_cast(text, value) && value >= low && value <= high;
         return fits ? std::string() : text + " is not a number from " + bounds;
     };
-    return {check, bounds};
+    return {test, bounds};
 }
 
 void add_run_options(CLI::App& command, RunOptions& options) {
@@ -99,6 +99,10 @@ int main(int argc, char** argv) {
     add_new_options(
         add_command("new", "Import files and write a project", [&] { return make_project(new_options); }),
         new_options);
+    add_command("check", "List a project's problems, and its blend spaces' samples and gaps",
+                [&] { return check(file); })
+        .add_option("PROJECT", file, "A .throng file")
+        ->required();
     add_simulate_options(add_command("simulate", "Run a project's crowd as fast as it goes",
                                      [&] { return simulate(simulate_options); }),
                          simulate_options);

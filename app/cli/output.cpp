@@ -26,7 +26,7 @@ void tell(const Diagnostic& problem) {
 int finish(const Result<Output>& result, bool as_json) {
     if (result) {
         std::cout << (as_json ? result->json : result->text) << std::flush;
-        return std::cout ? 0 : 1;
+        return std::cout && result->passed ? 0 : 1;
     }
     const Error& error = result.error();
     tell(Diagnostic{Severity::error, error.message()});

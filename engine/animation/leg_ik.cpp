@@ -96,6 +96,13 @@ float LegSolver::shortfall(PoseView model, Vec3 target) const {
     return (wanted - allowed) / steepness;
 }
 
+void LegSolver::turn_leg(PoseSpan model, Quat turn) const {
+    const Vec3 hip = model[leg_.hip].position;
+    for (const std::vector<int>* joints : {&on_thigh_, &on_shin_, &on_foot_}) {
+        carry(model, *joints, turn, hip, hip);
+    }
+}
+
 void LegSolver::turn_foot(PoseSpan model, Quat turn) const {
     carry(model, on_foot_, turn, model[leg_.ankle].position, model[leg_.ankle].position);
 }

@@ -16,6 +16,8 @@ public:
     void reach(PoseSpan model, Vec3 target) const;
     /// How far a target must rise for the leg to reach it without snapping straight.
     float shortfall(PoseView model, Vec3 target) const;
+    /// Turns the whole leg about its hip, in model axes.
+    void turn_leg(PoseSpan model, Quat turn) const;
     /// Turns the foot about its ankle, in model axes.
     void turn_foot(PoseSpan model, Quat turn) const;
     float leg_length() const { return length_; }

@@ -44,6 +44,8 @@ private:
     };
 
     void turn_chest(float angle, PoseSpan model) const;
+    void place_feet(std::span<const Transform> ankles, std::span<const float> clearances,
+                    PoseSpan model) const;
 
     Rig rig_;
     std::vector<Limb> limbs_;

@@ -119,6 +119,7 @@ void add_new(std::span<const Diagnostic> found, std::vector<Diagnostic>& problem
 
 struct Baker::Cache {
     MotionBaker motions;
+    BlendSpaceBaker blend_spaces;
     Memo<CharacterKey, Character> characters;
     std::map<const MotionSet*, std::shared_ptr<const CompiledGraph>> graphs;  ///< The last that compiled.
 };
@@ -152,7 +153,7 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
                                         [&](const Repertoire& known) { return known.motions == motions; }) -
                            repertoires.begin();
         if (index == std::ssize(repertoires)) {
-            ProjectResources resources(project, motions, cache_->motions);
+            ProjectResources resources(project, motions, cache_->motions, cache_->blend_spaces);
             std::shared_ptr<const CompiledGraph>& last = graphs[motions.get()] =
                 cache_->graphs[motions.get()];
             const Graph& graph = graph_for(project, character, baked.problems);
@@ -179,6 +180,7 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
         return {};
     }
     cache_->motions.end_bake();
+    cache_->blend_spaces.end_bake();
     cache_->characters.end_bake();
     cache_->graphs = std::move(graphs);
 

@@ -20,8 +20,22 @@ Result<std::shared_ptr<const Motion>> ProjectResources::motion(const MotionCut& 
     return motions_.bake_one(project_, clip, rig(), cut.mirrored);
 }
 
-Result<std::shared_ptr<const BlendSpace>> ProjectResources::blend_space(const Node& /*node*/) {
-    return fail("Blend spaces cannot be baked.", "Delete the node.");
+Result<std::shared_ptr<const BlendSpace>> ProjectResources::blend_space(const Node& node) {
+    BlendSpaceSettings settings = read_blend_space(node);
+    std::vector<RowClip> rows;
+    bool is_for_another_body = false;
+    for (const SampleRow& row : settings.rows) {
+        if (const ClipEntry* clip = find_by_id(project_.clips, row.key.clip)) {
+            if (Result<std::shared_ptr<const Motion>> played = motion({clip->id, row.key.mirrored})) {
+                rows.push_back({row, clip->name, std::move(*played)});
+            } else {
+                is_for_another_body = true;
+            }
+        }
+    }
+    // One graph serves a whole crowd, so a fox among people moves with its own clips.
+    settings.automatic = settings.automatic || (rows.empty() && is_for_another_body);
+    return blend_spaces_.bake(locomotion_, settings, rows);
 }
 
 }  // namespace throng

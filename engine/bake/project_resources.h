@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/bake/bake_motions.h"
+#include "engine/bake/blend_space/blend_space_baker.h"
 #include "engine/graph/graph_resources.h"
 
 namespace throng {
@@ -9,8 +10,11 @@ namespace throng {
 class ProjectResources final : public GraphResources {
 public:
     ProjectResources(const Project& project, std::shared_ptr<const MotionSet> locomotion,
-                     MotionBaker& motions)
-        : project_(project), locomotion_(std::move(locomotion)), motions_(motions) {}
+                     MotionBaker& motions, BlendSpaceBaker& blend_spaces)
+        : project_(project),
+          locomotion_(std::move(locomotion)),
+          motions_(motions),
+          blend_spaces_(blend_spaces) {}
 
     const Rig& rig() const override { return locomotion_->rig; }
     std::shared_ptr<const MotionSet> locomotion() override { return locomotion_; }
@@ -21,6 +25,7 @@ private:
     const Project& project_;
     std::shared_ptr<const MotionSet> locomotion_;
     MotionBaker& motions_;
+    BlendSpaceBaker& blend_spaces_;
 };
 
 }  // namespace throng

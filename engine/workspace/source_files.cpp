@@ -125,6 +125,19 @@ SourceState check_source(const Source& source) {
     return same ? SourceState::current : SourceState::changed;
 }
 
+Diagnostic stale_source_problem(const Source& source, SourceState state) {
+    const std::string file = to_utf8(from_utf8(source.path).filename());
+    if (state == SourceState::changed) {
+        return {Severity::warning,
+                file + " has changed since it was imported. Re-import it; your corrections are kept.",
+                source.id, Fix::reimport};
+    }
+    return {Severity::note,
+            file + " is no longer at " + source.path +
+                ". The project has its own copy; relink the file to follow its changes.",
+            source.id, Fix::relink};
+}
+
 std::vector<Diagnostic> source_warnings(const Project& project) {
     std::vector<Diagnostic> warnings;
     for (const Source& source : project.sources) {

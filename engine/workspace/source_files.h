@@ -40,6 +40,9 @@ enum class SourceState { current, changed, missing };
 /// Reads the file only if its size or time has changed.
 SourceState check_source(const Source& source);
 
+/// For a source that has changed or is missing.
+Diagnostic stale_source_problem(const Source& source, SourceState state);
+
 /// What import and analysis had to say of a project's sources.
 std::vector<Diagnostic> source_warnings(const Project& project);
 

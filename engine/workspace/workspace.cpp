@@ -21,19 +21,6 @@ struct StaleSource {
     bool operator==(const StaleSource&) const = default;
 };
 
-Diagnostic describe(const StaleSource& stale) {
-    const std::string file = to_utf8(from_utf8(stale.source.path).filename());
-    if (stale.state == SourceState::changed) {
-        return {Severity::warning,
-                file + " has changed since it was imported. Re-import it; your corrections are kept.",
-                stale.source.id, Fix::reimport};
-    }
-    return {Severity::note,
-            file + " is no longer at " + stale.source.path +
-                ". The project has its own copy; relink the file to follow its changes.",
-            stale.source.id, Fix::relink};
-}
-
 }  // namespace
 
 struct Workspace::State {
@@ -293,7 +280,7 @@ std::vector<Diagnostic> Workspace::problems() const {
     for (const StaleSource& stale : state_->stale_sources) {
         const Source* source = find_by_id(project().sources, stale.source.id);
         if (source != nullptr && source->path == stale.source.path && source->stamp == stale.source.stamp) {
-            problems.push_back(describe(stale));
+            problems.push_back(stale_source_problem(stale.source, stale.state));
         }
     }
     const std::vector<Diagnostic> warnings = source_warnings(project());

@@ -18,6 +18,8 @@
 namespace throng {
 
 inline constexpr int kMaxBlendSamples = 200;
+/// A sample that turns more slowly goes straight, or stands still.
+inline constexpr float kLeastTurnDegS = 12;
 
 /// A value for each axis, in its unit; 0 beyond the last axis.
 using BlendPoint = Numbers;
@@ -127,6 +129,14 @@ private:
 
 /// The index of the first axis of a kind, or -1.
 int find_axis(std::span<const BlendAxis> axes, AxisKind kind);
+
+/// The direction of travel in degrees. With no axis for it, a negative speed is backwards.
+float direction_at(std::span<const BlendAxis> axes, const BlendPoint& point);
+
+/// The same angle in [-180, 180].
+inline float wrap_degrees(float angle) {
+    return std::remainder(angle, 360.0F);
+}
 
 /// Each value as a share of its axis' range.
 SimplexMesh::Point normalised(std::span<const BlendAxis> axes, const BlendPoint& point);

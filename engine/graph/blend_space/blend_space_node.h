@@ -14,11 +14,16 @@ NodeType blend_space_node_type();
 /// Null for a node of another type.
 std::shared_ptr<const BlendSpace> blend_space_of(const PoseNode* node);
 
+/// Whether two keys name one sample, though their times were rounded.
+bool same_sample(const SampleKey& a, const SampleKey& b);
+
 /// A row of the table: it adds a clip or a stretch of one, or moves or removes a sample.
 struct SampleRow {
     SampleKey key;
     bool removed = false;
     std::array<std::optional<float>, kMaxBlendAxes> place;  ///< Unset, as measured.
+
+    bool placed() const { return place != decltype(place){}; }
     bool operator==(const SampleRow&) const = default;
 };
 
@@ -32,6 +37,9 @@ struct BlendSpaceSettings {
 };
 
 BlendSpaceSettings read_blend_space(const Node& node);
+
+/// The type's compile function.
+Result<std::unique_ptr<PoseNode>> compile_blend_space(NodeCompiler& compiler);
 
 // Edits of a blend space node. Where one takes a sample, it is of the node's last bake.
 

@@ -21,12 +21,22 @@ struct CycleStep {
     float lift_off = 0;
 };
 
-/// A looping motion, with what is needed to play it in step with others and to warp it.
-struct Cycle {
-    std::shared_ptr<const Motion> motion;
+/// What a stretch of a motion does, on average.
+struct Going {
     GaitKind gait = GaitKind::standing;
-    Vec2 velocity;  ///< The mean, in the body's own frame.
+    Vec2 velocity;  ///< In the body's own frame.
     float turn_rad_s = 0;
+};
+
+Going measure_going(const Motion& motion, int first, int last, const Rig& rig);
+
+inline bool is_planted(const Motion& motion, int frame, int leg) {
+    return (motion.contacts[frame] >> leg & 1) != 0;
+}
+
+/// A looping motion, with what is needed to play it in step with others and to warp it.
+struct Cycle : Going {
+    std::shared_ptr<const Motion> motion;
     /// Left and right in turn, from a left one. None for a motion that neither steps nor travels.
     std::vector<CycleStep> steps;
     /// For each frame and leg, the seconds since the middle of its stance. It swings back with the foot.

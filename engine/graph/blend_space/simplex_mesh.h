@@ -50,5 +50,7 @@ private:
 double dot(const SimplexMesh::Point& a, const SimplexMesh::Point& b);
 /// `a + b * share`
 SimplexMesh::Point add_scaled(SimplexMesh::Point a, const SimplexMesh::Point& b, double share);
+/// What is left of a vector without its parts along axes that are at right angles to each other.
+SimplexMesh::Point orthogonal_part(SimplexMesh::Point vector, std::span<const SimplexMesh::Point> axes);
 
 }  // namespace throng
