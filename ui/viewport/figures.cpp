@@ -6,17 +6,20 @@ namespace throng {
 namespace {
 
 constexpr float kSpeckPx = 9;
-constexpr float kLargestSpeckPx = 30;  // Thrift makes no speck of a figure whose limbs can be told apart.
-constexpr float kLeastThrift = 0.2F;
+constexpr float kLargestSpeckPx =
+    30;  // A low boost makes no speck of a figure whose limbs can be told apart.
+constexpr float kTrianglesPerPx2 = 0.08F;  // For the square of a figure's size, at a boost of 1.
+constexpr float kLeastBoost = 0.2F;
+constexpr float kMostBoost = 3.5F;  // About a triangle for each pixel.
 constexpr float kStickiness = 1.12F;
 constexpr float kNearMissPx = 8;
 constexpr float kMiss = std::numeric_limits<float>::max();
 
-int level_for(const DrawnBody& body, float size_px, float thrift, const Quality& quality) {
-    if (size_px * thrift < kSpeckPx && size_px < kLargestSpeckPx) {
+int level_for(const DrawnBody& body, float size_px, float boost) {
+    if (size_px * std::min(boost, 1.0F) < kSpeckPx && size_px < kLargestSpeckPx) {
         return kSpeck;
     }
-    const float wanted = square(size_px * thrift) * quality.triangles_per_px2;
+    const float wanted = square(size_px * boost) * kTrianglesPerPx2;
     int level = 0;
     while (level + 1 < body.level_count() &&
            square(wanted) < static_cast<float>(body.triangles[level]) * body.triangles[level + 1]) {
@@ -92,14 +95,14 @@ std::span<const Sighting> DetailChooser::choose(std::span<const SceneFigure> fig
     std::sort(sightings_.begin(), sightings_.end(),
               [](const Sighting& a, const Sighting& b) { return a.size_px > b.size_px; });
 
-    int triangles = assign_levels(figures, quality);
-    while (triangles < quality.triangles / 4 * 3 && thrift_ < 1) {
-        thrift_ = std::min(thrift_ * 1.04F, 1.0F);
-        triangles = assign_levels(figures, quality);
+    int triangles = assign_levels(figures);
+    while (triangles < quality.triangles / 4 * 3 && boost_ < kMostBoost) {
+        boost_ = std::min(boost_ * 1.04F, kMostBoost);
+        triangles = assign_levels(figures);
     }
-    while (triangles > quality.triangles && thrift_ > kLeastThrift) {
-        thrift_ /= 1.04F;
-        triangles = assign_levels(figures, quality);
+    while (triangles > quality.triangles && boost_ > kLeastBoost) {
+        boost_ /= 1.04F;
+        triangles = assign_levels(figures);
     }
     for (const Sighting& sighting : sightings_) {
         levels_[sighting.figure] = sighting.level;
@@ -107,12 +110,12 @@ std::span<const Sighting> DetailChooser::choose(std::span<const SceneFigure> fig
     return sightings_;
 }
 
-int DetailChooser::assign_levels(std::span<const SceneFigure> figures, const Quality& quality) {
+int DetailChooser::assign_levels(std::span<const SceneFigure> figures) {
     std::int64_t triangles = 0;
     for (Sighting& sighting : sightings_) {
         const DrawnBody& body = *figures[sighting.figure].body;
-        const int finest = level_for(body, sighting.size_px * kStickiness, thrift_, quality);
-        const int coarsest = level_for(body, sighting.size_px / kStickiness, thrift_, quality);
+        const int finest = level_for(body, sighting.size_px * kStickiness, boost_);
+        const int coarsest = level_for(body, sighting.size_px / kStickiness, boost_);
         sighting.level = std::clamp(levels_[sighting.figure], finest, coarsest);
         if (sighting.level != kSpeck) {
             sighting.level = std::min(sighting.level, body.level_count() - 1);

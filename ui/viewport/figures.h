@@ -39,11 +39,11 @@ public:
 
 private:
     /// Returns the triangles that they come to.
-    int assign_levels(std::span<const SceneFigure> figures, const Quality& quality);
+    int assign_levels(std::span<const SceneFigure> figures);
 
     std::vector<Sighting> sightings_;
     std::vector<int> levels_;  ///< Each figure's last.
-    float thrift_ = 1;         ///< Figures are treated as this share of their size, to fit the triangles.
+    float boost_ = 1;  ///< Figures count as this many times their size, so that they fit the triangles.
 };
 
 /// The index of the nearest figure under a pixel, or else of one that is just beside it, or else -1.

@@ -7,20 +7,19 @@
 namespace throng {
 
 struct Quality {
-    int triangles = 0;            ///< In a frame, shadows apart.
-    float triangles_per_px2 = 0;  ///< Wanted of a figure, for the square of its size on screen.
-    float render_scale = 1;       ///< Pixels drawn for each one shown, along an axis.
+    int triangles = 0;       ///< In a frame, shadows apart.
+    float render_scale = 1;  ///< Pixels drawn for each one shown, along an axis.
     bool antialiased = false;
     bool cast_shadows = false;  ///< Otherwise figures stand on blobs.
 };
 
 inline constexpr std::array<Quality, 6> kQualities{{
-    {30'000, 0.05F, 0.8F, false, false},
-    {45'000, 0.07F, 1, false, false},
-    {80'000, 0.10F, 1, false, false},
-    {150'000, 0.12F, 1, true, true},
-    {800'000, 0.25F, 1, true, true},
-    {5'000'000, 0.50F, 1, true, true},
+    {30'000, 0.8F, false, false},
+    {45'000, 1, false, false},
+    {80'000, 1, false, false},
+    {150'000, 1, true, true},
+    {800'000, 1, true, true},
+    {5'000'000, 1, true, true},
 }};
 inline constexpr int kBestQuality = static_cast<int>(kQualities.size()) - 1;
 

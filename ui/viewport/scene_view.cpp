@@ -128,7 +128,7 @@ void SceneView::updatePolish() {
     Quality spent = quality();
     if (figures_.size() <= kFewFigures) {
         spent.cast_shadows = true;
-        spent.triangles_per_px2 = kQualities.back().triangles_per_px2;
+        spent.triangles = std::max(spent.triangles, kQualities[2].triangles);
     }
     renderer_->draw(figures_, decals_, projection(), spent);
     composing_s_ = seconds_of(since_frame_);
