@@ -23,7 +23,7 @@ int most_like_a_walk(const Project& project, const std::vector<const ClipEntry*>
     const auto unlikeness = [&](const ClipEntry* clip) {
         const Take take = take_of(project, *clip);
         const Travel& travel = take.measures.travel;
-        return std::abs(travel.speed_m_s / take.rig.leg_length_m - kLegLengthsASecond) +
+        return std::abs(std::log(0.01F + travel.speed_m_s / take.rig.leg_length_m / kLegLengthsASecond)) +
                2 * std::abs(travel.turn_rad_s) + std::abs(wrap_angle(travel.direction)) +
                (uses.at(clip->id).used ? 0.0F : 10.0F);
     };

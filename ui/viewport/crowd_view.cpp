@@ -38,9 +38,10 @@ void add_trajectory(Decals& decals, std::span<const Placement> path, float radiu
                     Rgba color) {
     add_path(decals, path, radius_m, color);
     // Arrowheads keep their distance, and the last one is always there.
+    const float spacing_m = std::max(0.4F, 2.5F * arrow_m);
     std::optional<Vec2> last;
     for (auto point = path.rbegin(); point != path.rend(); ++point) {
-        if (!last || length(point->position - *last) > 1.8F * arrow_m) {
+        if (!last || length(point->position - *last) > spacing_m) {
             add_facing(decals, *point, arrow_m, color);
             last = point->position;
         }

@@ -21,7 +21,8 @@ constexpr int kMostPoseRows = 4096;  // Any desktop GPU takes this. Figures that
 constexpr qsizetype kPoseRowBytes = qsizetype{kPoseColumns} * kTexelBytes;
 constexpr int kLargestTexture = 2048;
 constexpr float kSmallestShadedPx = 16;
-static_assert(sizeof(BoneTexels) == std::size_t{2} * kTexelBytes);
+constexpr int kBoneBytes = 2 * kTexelBytes;
+static_assert(sizeof(BoneTexels) == kBoneBytes);
 
 template <typename T>
 QByteArray bytes_of(const std::vector<T>& values) {
@@ -94,18 +95,20 @@ Decal blob_under(const SceneFigure& figure, bool casts_shadow) {
 }
 
 /// Legs and a trunk, as two strokes that face the eye.
-std::array<Decal, 2> speck_of(const SceneFigure& figure, Vec3 eye) {
+std::array<Decal, 2> speck_of(const SceneFigure& figure, const Projection& projection) {
     const DrawnBody& body = *figure.body;
     const float height_m = body.character.rig.height_m;
     const Vec2 place = figure.placement.position;
-    const Vec3 normal = normalized(eye - at_height(place));
+    const Vec3 normal = normalized(projection.eye() - at_height(place));
+    // A stroke thinner than a pixel would vanish.
+    const float radius_m = std::max(0.1F * height_m, 0.9F / projection.pixels_per_metre(at_height(place)));
     const auto plain =
         qRgb(qRound(body.color[0] * 220), qRound(body.color[1] * 220), qRound(body.color[2] * 220));
     const auto tints = body.varied ? tints_of(figure.look) : std::array{plain, plain, plain};
-    return {{{at_height(place, 0.08F * height_m), at_height(place, 0.5F * height_m), 0.07F * height_m,
+    return {{{at_height(place, 0.08F * height_m), at_height(place, 0.5F * height_m), 0.75F * radius_m,
               tints[1], normal},
-             {at_height(place, 0.58F * height_m), at_height(place, 0.85F * height_m), 0.1F * height_m,
-              tints[0], normal}}};
+             {at_height(place, 0.58F * height_m), at_height(place, 0.85F * height_m), radius_m, tints[0],
+              normal}}};
 }
 
 }  // namespace
@@ -208,7 +211,7 @@ void FigureRenderer::draw(std::span<const SceneFigure> figures, const Decals& de
     std::vector<const SceneFigure*> specks;
     for (const Sighting& sighting : chooser_.choose(figures, projection, quality)) {
         const SceneFigure& figure = figures[sighting.figure];
-        const auto bytes = static_cast<qsizetype>(figure.body->bones.size() * sizeof(BoneTexels));
+        const auto bytes = std::ssize(figure.body->bones) * kBoneBytes;
         if (sighting.level == kSpeck || texels_.size() + bytes > kMostPoseRows * kPoseRowBytes) {
             specks.push_back(&figure);
             continue;
@@ -219,7 +222,7 @@ void FigureRenderer::draw(std::span<const SceneFigure> figures, const Decals& de
         }
     }
     std::for_each(specks.rbegin(), specks.rend(), [&](const SceneFigure* figure) {
-        for (const Decal& decal : speck_of(*figure, projection.eye())) {
+        for (const Decal& decal : speck_of(*figure, projection)) {
             add_decal(decal);
         }
     });
@@ -253,7 +256,7 @@ void FigureRenderer::add_mesh(const SceneFigure& figure, int level, bool casts_s
         {1, 1, 1, 1},
         {static_cast<float>(first_texel), packed(0), packed(1), packed(2)}};
 
-    texels_.resize(texels_.size() + static_cast<qsizetype>(body.bones.size() * sizeof(BoneTexels)));
+    texels_.resize(texels_.size() + std::ssize(body.bones) * kBoneBytes);
     char* out = texels_.data() + first_texel * kTexelBytes;
     for (const SkinBone& bone : body.bones) {
         const BoneTexels texels{figure.pose[bone.joint] * bone.unbind};

@@ -6,8 +6,8 @@ namespace throng {
 namespace {
 
 constexpr float kSpeckPx = 9;
-constexpr float kLargestSpeckPx =
-    30;  // A low boost makes no speck of a figure whose limbs can be told apart.
+// No lack of triangles makes a speck of a figure whose limbs can be told apart.
+constexpr float kLargestSpeckPx = 30;
 constexpr float kTrianglesPerPx2 = 0.08F;  // For the square of a figure's size, at a boost of 1.
 constexpr float kLeastBoost = 0.2F;
 constexpr float kMostBoost = 3.5F;  // About a triangle for each pixel.

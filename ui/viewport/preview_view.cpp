@@ -46,8 +46,8 @@ void PreviewView::resetCamera() {
 
 OrbitCamera PreviewView::home() const {
     OrbitCamera camera{{}, wrap_angle(kPi + radians(home_angle_)), radians(14)};
-    camera.frame(at_height(middle_, 0.45F * height_m_),
-                 std::max(0.7F * height_m_, 0.54F * width_m_ / aspect()), 1);
+    camera.frame(at_height(middle_, 0.45F * height_m_), std::max(0.7F * size_m_, 0.54F * width_m_ / aspect()),
+                 1);
     return camera;
 }
 
@@ -58,11 +58,12 @@ void PreviewView::set_stands() {
     }
     renderer()->set_characters(characters);
     stands_.clear();
-    width_m_ = height_m_ = 0;
+    width_m_ = height_m_ = size_m_ = 0;
     for (const PreviewActor& actor : scene_->actors()) {
         const float room_m = kStandWidth * renderer()->body(static_cast<int>(stands_.size())).size_m;
         Stand& stand = stands_.emplace_back(Stand{{stands_.empty() ? 0 : width_m_ + room_m / 2, 0}});
         width_m_ += stands_.size() == 1 ? room_m / 2 : room_m;
+        size_m_ = std::max(size_m_, room_m / kStandWidth);
         height_m_ = std::max(height_m_, actor.character.rig.height_m);
         if (actor.motion) {
             stand.footprints = find_footprints(actor.character.rig, *actor.motion);

@@ -60,6 +60,7 @@ private:
     Vec2 middle_;  ///< Of the actors, in the last frame.
     float width_m_ = 0;
     float height_m_ = 0;
+    float size_m_ = 0;  ///< Of the largest body.
     Rows labels_{{"caption", "across", "down"}, this};
     float home_angle_ = 50;
     QColor left_color_;

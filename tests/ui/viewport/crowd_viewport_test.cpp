@@ -128,6 +128,13 @@ TEST_F(CrowdViewport, OnlyAgentsInViewAreUploadedAndDrawCallsDoNotGrowWithThem) 
     view_->frameAll();
     wait_until_still();
     EXPECT_EQ(counts().meshes + counts().specks, 2000);
+    const QImage picture = picture_of(view_);
+    int colourful = 0;
+    for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
+        const QRgb color = picture.pixel(pixel % picture.width(), pixel / picture.width());
+        colourful += qRed(color) > qBlue(color) + 40 ? 1 : 0;
+    }
+    EXPECT_GT(colourful, 500) << "the red and yellow shirts show, however small";
 }
 
 TEST_F(CrowdViewport, HighQualityCastsShadowsAndNothingIsRedrawnWhileStill) {
