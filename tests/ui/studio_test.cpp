@@ -86,7 +86,6 @@ void StudioTest::restart() {
     if (window_->window() == nullptr) {
         throw std::runtime_error("The window did not load.");
     }
-    workspace().simulation().set_device({DeviceChoice::Kind::native});
     window_->open({path_text(project_path())});
     window().resize(1366, 768);
     window().requestActivate();

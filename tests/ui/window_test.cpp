@@ -3,6 +3,7 @@
 
 #include <fstream>
 
+#include "engine/compute/devices.h"
 #include "engine/document/locomotion.h"
 #include "engine/document/project_file.h"
 #include "tests/ui/studio_test.h"
@@ -43,6 +44,8 @@ TEST_F(Window, ADroppedFolderGivesACrowdThatIsDrawnAndMoves) {
     drop({scratch_ / "clips"});
     ASSERT_TRUE(eventually([&] { return crowd_plays(*studio().snapshot(), clip("My Walk").id); }));
     EXPECT_FALSE(crowd_plays(*studio().snapshot(), clip("Walk").id));
+    const DeviceKind device = list_opencl_devices().empty() ? DeviceKind::native : DeviceKind::opencl;
+    EXPECT_TRUE(eventually([&] { return studio().snapshot()->device == device; }));
     EXPECT_NE(find("My Walk"), nullptr);
     EXPECT_EQ(find_now("Jog"), nullptr) << "Unused built-in clips are folded away.";
 

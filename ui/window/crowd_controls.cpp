@@ -5,6 +5,11 @@
 #include "ui/studio/words.h"
 
 namespace throng {
+namespace {
+
+constexpr int kFirstOpenCl = 2;
+
+}  // namespace
 
 void CrowdControls::attach() {
     // Loading OpenCL drivers can take a second.
@@ -13,6 +18,9 @@ void CrowdControls::attach() {
             devices_.push_back("OpenCL: " + to_text(info.name));
         }
         Q_EMIT devicesChanged();
+        if (!found.empty() && !device_chosen_) {
+            set_device(kFirstOpenCl);
+        }
     });
 }
 
@@ -60,8 +68,8 @@ void CrowdControls::set_seed(qreal seed) {
 
 void CrowdControls::set_device(int device) {
     using Kind = DeviceChoice::Kind;
-    constexpr int kFirstOpenCl = 2;
     device_ = device;
+    device_chosen_ = true;
     studio()->workspace().simulation().set_device(
         device >= kFirstOpenCl ? DeviceChoice{Kind::opencl, device - kFirstOpenCl}
                                : DeviceChoice{device == 0 ? Kind::automatic : Kind::native});

@@ -42,7 +42,8 @@ public:
     qreal seed() const { return static_cast<qreal>(settings_.seed); }
     void set_seed(qreal seed);
 
-    /// An index into `devices`: automatic, native, then each OpenCL device.
+    /// An index into `devices`: the fastest, native, then each OpenCL device. It starts on the first of
+    /// those.
     int device() const { return device_; }
     void set_device(int device);
 
@@ -59,7 +60,8 @@ private:
     bool playing_ = true;
     qreal speed_ = 1;
     int device_ = 0;
-    QStringList devices_{"Automatic device", "Native"};
+    bool device_chosen_ = false;
+    QStringList devices_{"Fastest device", "Native"};
     Background background_;
 };
 
