@@ -29,7 +29,7 @@ Section {
         value: report.speed
     }
     Note {
-        text: report.candidates.count > 0 ? qsTr("The pose it chose, then the runners-up. A shorter bar is a better match.") : qsTr("Waiting for its next search.")
+        text: report.candidates.count > 0 ? qsTr("The pose it chose, then the runners-up. A shorter bar is a better match, but the playing clip has a head start.") : qsTr("Waiting for its next search.")
     }
     Repeater {
         model: report.candidates
