@@ -5,7 +5,7 @@
 namespace throng {
 namespace {
 
-constexpr float kResponseHalfLife = 0.3F;
+constexpr float kResponseHalfLife = 0.36F;
 
 }  // namespace
 

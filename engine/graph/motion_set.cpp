@@ -54,11 +54,15 @@ std::vector<float> find_steady_speeds(const std::vector<MotionEntry>& entries) {
 }
 
 float nearest_steady_speed(const MotionSet& motions, float wanted) {
+    // A walker who is asked to hurry should not break into a sprint.
+    const auto miss = [wanted](float speed) {
+        return speed > wanted ? 2 * (speed - wanted) : wanted - speed;
+    };
     float best = 0;
     for (const float speed : motions.steady_speeds) {
         const float reached =
             std::clamp(wanted, speed * (1 - kMostRateChange / 2), speed * (1 + kMostRateChange / 2));
-        if (best == 0 || std::abs(reached - wanted) < std::abs(best - wanted)) {
+        if (best == 0 || miss(reached) < miss(best)) {
             best = reached;
         }
     }

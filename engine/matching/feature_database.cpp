@@ -17,6 +17,22 @@ std::array<int, kTrackedJoints> tracked_joints(const Rig& rig) {
     return {rig.pelvis, rig.skeleton.size() / 2, rig.skeleton.size() - 1};
 }
 
+/// The pace is the top speed within this many frames. At the still point of a sharp turn, it alone tells a
+/// runner's crouch from a walker's pivot.
+constexpr int kPaceReach = 40;
+constexpr float kPaceEmphasis = 2;
+
+float pace_at(const Motion& motion, int frame) {
+    constexpr int kStep = 4;
+    float pace = 0;
+    for (int from = frame - kPaceReach; from < frame + kPaceReach; from += kStep) {
+        const Vec2 moved = root_at(motion, static_cast<float>(from + kStep)).position -
+                           root_at(motion, static_cast<float>(from)).position;
+        pace = std::max(pace, length(moved) * kTickHz / kStep);
+    }
+    return pace;
+}
+
 float* write_vector(Vec3 value, float* out) {
     out[0] = value.x;
     out[1] = value.y;
@@ -33,7 +49,7 @@ FeatureDatabase::FeatureDatabase(std::shared_ptr<const MotionSet> motions, const
         sample_times_.push_back(settings.trajectory_seconds * static_cast<float>(sample) /
                                 static_cast<float>(samples));
     }
-    const std::array<int, kCostTermCount> sizes{2 * samples, 2 * samples, 3, 6, 6};
+    const std::array<int, kCostTermCount> sizes{2 * samples, 2 * samples, 4, 6, 6};
     for (int term = 0; term < kCostTermCount; ++term) {
         term_starts_[term + 1] = term_starts_[term] + sizes[term];
     }
@@ -88,7 +104,8 @@ void FeatureDatabase::append_rows(const Rig& rig, const Motion& motion, FeatureT
         table.values.resize(table.values.size() + table.dimensions);
         const std::span<float> row = std::span(table.values).last(table.dimensions);
         write_future(future, row);
-        float* out = &row[term_starts_[2]];
+        row[term_starts_[2]] = kPaceEmphasis * pace_at(motion, frame);
+        float* out = &row[term_starts_[2] + 1];
         for (const Vec3 value : {velocity(0), points[frame][1], points[frame][2], velocity(1), velocity(2)}) {
             out = write_vector(value, out);
         }
@@ -158,11 +175,13 @@ PoseAddress FeatureDatabase::address_of(int row) const {
     return {static_cast<int>(after - first_rows_.begin()) - 1, row - *(after - 1)};
 }
 
-void FeatureDatabase::make_query(int row, std::span<const Placement> future, std::span<float> query) const {
+void FeatureDatabase::make_query(int row, float pace_m_s, std::span<const Placement> future,
+                                 std::span<float> query) const {
     const std::span<const float> pose = table().row(row);
     std::copy(pose.begin(), pose.end(), query.begin());
     write_future(future, query);
-    for (int column = 0; column < term_starts_[2]; ++column) {
+    query[term_starts_[2]] = kPaceEmphasis * pace_m_s;
+    for (int column = 0; column <= term_starts_[2]; ++column) {
         query[column] = (query[column] - means_[column]) * scales_[column];
     }
 }

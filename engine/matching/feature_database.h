@@ -1,8 +1,8 @@
 // What is compared in motion matching: a row of numbers for each frame of each motion.
 //
-// A row holds, in the frame of the root: future positions, future facings, the pelvis' velocity, and two
-// feet's positions and velocities. Each of these terms is scaled by its spread over the database and by
-// its weight, so that a cost is a plain squared distance.
+// A row holds, in the frame of the root: future positions, future facings, the pace and the pelvis'
+// velocity, and two feet's positions and velocities. Each of these terms is scaled by its spread over the
+// database and by its weight, so that a cost is a plain squared distance.
 #pragma once
 
 #include <array>
@@ -42,8 +42,9 @@ public:
 
     /// In the motions' seconds.
     std::span<const float> sample_times() const { return sample_times_; }
-    /// The pose of a row with another future, given at the sample times in the root's frame.
-    void make_query(int row, std::span<const Placement> future, std::span<float> query) const;
+    /// The pose of a row with another pace and future, which is given at the sample times in the root's
+    /// frame.
+    void make_query(int row, float pace_m_s, std::span<const Placement> future, std::span<float> query) const;
     std::array<float, kCostTermCount> cost_by_term(std::span<const float> query, int row) const;
 
 private:

@@ -36,7 +36,9 @@ void MatchingNode::write_query(const AgentContext& context, int row, float delay
         future[sample] = {to_local(course.travel(seconds), forward) / context.stride_scale,
                           course.after(seconds).heading - heading};
     }
-    database_->make_query(row, std::span(future).first(times.size()), query);
+    const float pace = std::max(length(course.velocity), length(course.intent.velocity)) /
+                       (context.stride_scale * context.tempo);
+    database_->make_query(row, pace, std::span(future).first(times.size()), query);
 }
 
 void MatchingNode::enter(const AgentContext& context, const Cue& cue) const {
