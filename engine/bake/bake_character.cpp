@@ -1,5 +1,7 @@
 #include "engine/bake/bake_character.h"
 
+#include <utility>
+
 #include "engine/analysis/mannequin/mannequin.h"
 #include "engine/animation/parts.h"
 #include "engine/bake/resize.h"
@@ -47,7 +49,11 @@ void attach(const Asset& prop, const Attachment& attachment, const Rig& rig, Mod
     for (Mesh mesh : prop.model.meshes) {
         mesh.part = prop.name;
         mesh.material += static_cast<int>(model.materials.size());
-        mesh.levels.resize(levels, std::vector(mesh.levels.back()));
+        const auto own_levels = std::exchange(mesh.levels, {});
+        for (std::size_t level = 0; level < levels; ++level) {
+            mesh.levels.push_back(
+                own_levels[level * (own_levels.size() - 1) / std::max<std::size_t>(levels - 1, 1)]);
+        }
         for (Vertex& vertex : mesh.vertices) {
             vertex = {place * (vertex.position * attachment.scale),
                       place.rotation * vertex.normal,

@@ -142,8 +142,19 @@ std::vector<Diagnostic> source_warnings(const Project& project) {
     std::vector<Diagnostic> warnings;
     for (const Source& source : project.sources) {
         const std::string file = to_utf8(from_utf8(source.path).filename()) + ": ";
-        for (const std::string& warning : source.data->asset->warnings) {
-            warnings.push_back({Severity::warning, file + warning, source.id});
+        const auto character =
+            std::find_if(project.characters.begin(), project.characters.end(),
+                         [&](const CharacterEntry& entry) { return entry.source == source.id; });
+        const std::vector<std::string>& told = source.data->asset->warnings;
+        for (const std::string& warning : told) {
+            // `normalise` has the last word, and tells of a resizing.
+            const bool can_be_undone = &warning == &told.back() &&
+                                       source.data->normalisation.resized_by != 1 &&
+                                       character != project.characters.end();
+            if (!can_be_undone || !character->keep_original_size) {
+                warnings.push_back({Severity::warning, file + warning, source.id,
+                                    can_be_undone ? Fix::keep_original_size : Fix::none});
+            }
         }
         for (const std::string& warning : source.data->body.warnings) {
             warnings.push_back({Severity::warning, file + warning, source.id, Fix::edit_rig});

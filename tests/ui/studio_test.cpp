@@ -13,7 +13,7 @@
 #include "engine/core/files.h"
 #include "engine/document/library.h"
 #include "engine/document/project_file.h"
-#include "tests/ui/bvh_text.h"
+#include "tests/support/bvh_text.h"
 #include "ui/studio/words.h"
 
 namespace throng::test {

@@ -1,0 +1,1 @@
+throng_tests(workspace throng_crowd_test_support)
