@@ -3,12 +3,13 @@
 namespace throng {
 namespace {
 
-constexpr float kHorizon = 3;         ///< Seconds beyond which a collision is no concern.
-constexpr float kComfortGap = 0.15F;  ///< Metres that walkers like to leave between them.
-constexpr float kCollisionWeight = 1.1F;
+constexpr float kHorizon = 3;        ///< Seconds beyond which a collision is no concern.
+constexpr float kComfortGap = 0.2F;  ///< Metres that walkers like to leave between them.
+constexpr float kCollisionWeight = 1.6F;
 constexpr float kSteadinessWeight = 0.35F;
 constexpr float kLeftPenalty = 0.06F;  ///< A shared habit of passing on the right settles head-on meetings.
-constexpr float kSeparationRate = 6;   ///< Of an overlap, each second.
+constexpr float kStandingSpeed = 0.15F;
+constexpr float kSeparationRate = 6;  ///< Of an overlap, each second.
 
 constexpr std::array kTurnsDegrees{0.0F,   -10.0F, 10.0F,  -22.0F, 22.0F,   -36.0F, 36.0F,
                                    -55.0F, 55.0F,  -80.0F, 80.0F,  -115.0F, 115.0F};
@@ -89,7 +90,8 @@ Intent avoid_neighbours(const Agents& agents, int agent) {
         return detour / speed + kCollisionWeight * risk(velocity);
     };
     Vec2 best;
-    float least = cost_of(best);
+    // One that has come to a halt moves on by the best way there is, or it could wait for ever.
+    float least = length(agents.velocity[agent]) < kStandingSpeed ? INFINITY : cost_of(best);
     const float slow = std::min(std::max(agents.slowest_gait[agent], 0.5F * speed), 0.8F * speed);
     for (const float pace : {speed, slow}) {
         for (const Vec2 turn : kTurns) {
