@@ -3,12 +3,15 @@
 namespace throng {
 namespace {
 
+/// The hips for a point far from the body, such as a knee's pole target, which a limb would whip about.
 int nearest_role_joint(const HumanoidMap& map, PoseView model, Vec3 point) {
     int best = map[Role::hips];
+    float least =
+        distance(model[map[Role::left_upper_leg]].position, model[map[Role::left_foot]].position) / 2;
     for (int index = 0; index < kRoleCount; ++index) {
         const int joint = map[role_at(index)];
-        if (joint != kNoJoint &&
-            distance(model[joint].position, point) < distance(model[best].position, point)) {
+        if (joint != kNoJoint && distance(model[joint].position, point) < least) {
+            least = distance(model[joint].position, point);
             best = joint;
         }
     }
