@@ -16,7 +16,7 @@ Track {
     tip: qsTr("Drag to scrub. Drag a handle to trim.")
 
     Repeater {
-        model: Math.ceil(root.timeScale.width / 56) + 1
+        model: Math.ceil(Math.max(0, root.timeScale.width) / 56) + 1
 
         Rectangle {
             id: tick

@@ -1,0 +1,1 @@
+throng_tests(search throng_matching)
