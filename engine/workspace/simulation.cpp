@@ -173,10 +173,12 @@ private:
         snapshot->joints.assign(crowd.joints().begin(), crowd.joints().end());
         if (selected_ >= 0 && selected_ < agents.size()) {
             snapshot->selected = selected_;
-            snapshot->activities = crowd.activities(selected_);
             if (crowd.explain(selected_, report_)) {
                 snapshot->report = report_;
             }
+        }
+        if (agents.size() > 0) {
+            snapshot->activities = crowd.activities(std::max(snapshot->selected, 0));
         }
         snapshot->watched = watched_;
         for (int agent = 0; watched_ && agent < agents.size(); ++agent) {

@@ -7,6 +7,7 @@ ColumnLayout {
     id: root
 
     required property CrowdControls crowd
+    required property bool matching
 
     Layout.fillWidth: true
     spacing: Theme.gap
@@ -45,8 +46,12 @@ ColumnLayout {
             }
         }
     }
+    Note {
+        text: root.matching ? "" : qsTr("The graph animates the crowd. Select a state, a transition or a parameter to edit it here.")
+    }
     Section {
         title: node.title
+        visible: root.matching
 
         Note {
             text: node.help
@@ -61,7 +66,7 @@ ColumnLayout {
     }
     Section {
         title: qsTr("Advanced")
-        visible: node.advanced.count > 0
+        visible: root.matching && node.advanced.count > 0
         expanded: false
 
         Repeater {
@@ -73,7 +78,7 @@ ColumnLayout {
         }
     }
     Button {
-        visible: node.customised
+        visible: root.matching && node.customised
         text: qsTr("Reset to the defaults")
         onClicked: node.reset()
     }

@@ -11,11 +11,19 @@ Panel {
     required property ClipCommands commands
     required property FileFlow flow
     readonly property Studio studio: models.studio
+    readonly property int inGraph: models.graphOpen && studio.subject === Studio.Nothing ? models.graph.subjectKind : GraphEditor.NoSubject
+    readonly property int graphSubject: models.graph.subject
 
     function startRenaming(): void {
         models.layout.inspectorShown = true;
         page.contentY = 0;
-        names.startRenaming();
+        if (inGraph === GraphEditor.NodeSubject) {
+            node.startRenaming();
+        } else if (inGraph === GraphEditor.ParameterSubject) {
+            parameter.startRenaming();
+        } else {
+            names.startRenaming();
+        }
     }
     function startTagging(): void {
         models.layout.inspectorShown = true;
@@ -24,6 +32,7 @@ Panel {
     }
 
     title: qsTr("Inspector")
+    onGraphSubjectChanged: page.contentY = 0
 
     Connections {
         target: root.studio
@@ -38,12 +47,23 @@ Panel {
         anchors.fill: parent
         anchors.bottomMargin: mark.visible ? mark.height : 0
 
+        NodeInspector {
+            id: node
+            visible: root.inGraph === GraphEditor.NodeSubject || root.inGraph === GraphEditor.TransitionSubject
+            editor: root.models.graph
+        }
+        ParameterInspector {
+            id: parameter
+            visible: root.inGraph === GraphEditor.ParameterSubject
+            parameters: root.models.parameters
+        }
         AgentInspector {
-            visible: root.studio.selectedAgent >= 0
+            visible: root.studio.selectedAgent >= 0 && root.inGraph === GraphEditor.NoSubject
             studio: root.studio
         }
         CrowdInspector {
-            visible: root.studio.subject === Studio.Nothing
+            visible: root.studio.subject === Studio.Nothing && root.inGraph === GraphEditor.NoSubject
+            matching: !root.models.graph.animates
             crowd: root.models.crowd
         }
         NamesInspector {

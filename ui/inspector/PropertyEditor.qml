@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Throng
@@ -14,22 +15,28 @@ ColumnLayout {
     required property var value
     required property real low
     required property real high
+    required property var choices
+    readonly property bool isNumber: type === NodeProperties.Whole || type === NodeProperties.Real
+    // Over a wider range a slider is too coarse.
+    readonly property bool slides: isNumber && high - low <= 1000
+    readonly property int decimals: type === NodeProperties.Whole || (slides && high - low > 50) ? 0 : 2
 
     function set(wanted: var): void {
+        const studio = owner.studio;
         owner.set(key, wanted);
-        owner.studio.endGesture();
+        studio.endGesture();
     }
 
     Layout.fillWidth: true
     spacing: Theme.gapSmall
 
     SliderField {
-        visible: root.type === NodeProperties.Whole || root.type === NodeProperties.Real
+        visible: root.slides
         label: root.label
         tip: root.help
         from: root.low
         to: root.high
-        decimals: root.type === NodeProperties.Whole || root.high - root.low > 50 ? 0 : 2
+        decimals: root.decimals
         value: Number(root.value) || 0
         onEdited: value => root.owner.set(root.key, value)
         onFinished: root.owner.studio.endGesture()
@@ -41,21 +48,60 @@ ColumnLayout {
         checked: root.value === true
         onEdited: value => root.set(value)
     }
-    Note {
-        text: root.type === NodeProperties.Words ? root.label : ""
-        muted: false
+    RowLayout {
+        visible: !root.slides && root.type !== NodeProperties.Switch
+        spacing: Theme.gap
+
+        Label {
+            Layout.fillWidth: true
+            text: root.label
+            wrapMode: Text.Wrap
+
+            HoverHandler {
+                id: hover
+            }
+            Tip {
+                text: root.help
+                shown: hover.hovered
+            }
+        }
+        ComboBox {
+            implicitWidth: 152
+            visible: root.type === NodeProperties.Pick
+            label: root.label
+            model: root.choices
+            value: visible ? Number(root.value) : -1
+            displayText: root.choices[value] || qsTr("Choose…")
+            onActivated: index => root.set(index)
+        }
+        NumberField {
+            implicitWidth: 72
+            visible: root.isNumber
+            label: root.label
+            from: root.low
+            to: root.high
+            decimals: root.decimals
+            value: Number(root.value) || 0
+            onEdited: value => root.set(value)
+        }
+        Repeater {
+            model: root.type === NodeProperties.Vector ? 1 : 0
+
+            ValueField {
+                Layout.fillWidth: false
+                label: root.label
+                type: GraphParameters.Vector4
+                value: [0, 1, 2, 3].map(part => Number(root.value[part]) || 0)
+                onEdited: value => root.set(value)
+            }
+        }
     }
     TextField {
-        id: words
         Layout.fillWidth: true
         visible: root.type === NodeProperties.Words
         label: root.label
+        maximumLength: 2000
         value: String(root.value)
         onEdited: text => root.set(text)
-
-        Tip {
-            text: root.help
-            shown: words.hovered
-        }
     }
 }

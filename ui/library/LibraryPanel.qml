@@ -9,6 +9,7 @@ Panel {
 
     required property Models models
     required property FileFlow flow
+    required property DragGhost ghost
     readonly property Library library: models.library
 
     function startSearching(): void {
@@ -76,6 +77,8 @@ Panel {
 
             delegate: LibraryRow {
                 width: list.width
+                ghost: root.ghost
+                onLifted: ghost.lift("clip", root.library.carriedFrom(index), name)
                 onPicked: modifiers => {
                     list.forceActiveFocus();
                     root.models.marks.pickNothing();

@@ -13,9 +13,11 @@ Item {
     required property string reason
     required property var picture
     required property bool selected
+    required property DragGhost ghost
     readonly property bool isHeading: kind === Library.HeadingRow
 
     signal picked(int modifiers)
+    signal lifted
     signal useToggled
     signal menuRequested
 
@@ -32,16 +34,19 @@ Item {
         radius: Theme.radius
         color: root.selected ? Theme.accentSoft : area.containsMouse ? Theme.hover : "transparent"
     }
-    MouseArea {
+    CarryArea {
         id: area
         anchors.fill: parent
         hoverEnabled: true
         acceptedButtons: Qt.LeftButton | Qt.RightButton
-        onClicked: mouse => {
-            if (mouse.button === Qt.LeftButton || !(root.selected || root.isHeading)) {
-                root.picked(mouse.modifiers);
+        ghost: root.ghost
+        carries: root.kind === Library.ClipRow
+        onLifted: root.lifted()
+        onTapped: (button, modifiers) => {
+            if (button === Qt.LeftButton || !(root.selected || root.isHeading)) {
+                root.picked(modifiers);
             }
-            if (mouse.button === Qt.RightButton && !root.isHeading) {
+            if (button === Qt.RightButton && !root.isHeading) {
                 root.menuRequested();
             }
         }

@@ -232,6 +232,17 @@ void Library::toggleUse(int row) {
     }
 }
 
+QVariantList Library::carriedFrom(int row) const {
+    const Id held = lines_.at(row).id;
+    QVariantList clips;
+    for (const Id id : contains(studio()->selection(), held) ? studio()->selection() : std::vector{held}) {
+        if (find_by_id(project().clips, id) != nullptr) {
+            clips.push_back(to_int(id));
+        }
+    }
+    return clips;
+}
+
 void Library::restoreBuiltInClips() {
     studio()->edit("Restore the built-in clips", restore_built_in_clips);
 }

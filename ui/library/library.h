@@ -46,6 +46,8 @@ public:
     /// Puts a character in or out of the crowd, or a clip in or out of locomotion.
     Q_INVOKABLE void toggleUse(int row);
     Q_INVOKABLE void restoreBuiltInClips();
+    /// The ids of the clips that a drag from this row carries: all the selected ones, if it is among them.
+    Q_INVOKABLE QVariantList carriedFrom(int row) const;
 
 Q_SIGNALS:
     void viewChanged();

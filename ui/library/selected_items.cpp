@@ -1,6 +1,7 @@
 #include "ui/library/selected_items.h"
 
 #include "engine/core/files.h"
+#include "engine/document/graphs/graph_queries.h"
 #include "engine/document/library.h"
 #include "engine/document/locomotion.h"
 #include "engine/workspace/workspace.h"
@@ -26,6 +27,24 @@ QStringList users_of(const Cast& cast, Id clip) {
         }
     }
     return names;
+}
+
+/// A line on the graph's nodes that name any of these clips; empty for none.
+QStringList use_in_graph(const Project& project, const std::vector<const ClipEntry*>& clips) {
+    QStringList titles;
+    for (const ClipEntry* clip : clips) {
+        for (const Id user : users_of(project.graph, clip->id)) {
+            if (const Node* node = find_by_id(project.graph.nodes, user)) {
+                titles.push_back(to_text(node_title(project, *node)));
+            }
+        }
+    }
+    titles.removeDuplicates();
+    constexpr int kMostTitles = 12;
+    const QString ending = titles.size() > kMostTitles ? " and more." : ".";
+    return titles.isEmpty()
+               ? QStringList()
+               : QStringList{"Used in the graph by " + titles.mid(0, kMostTitles).join(", ") + ending};
 }
 
 void give_name(Project& project, ClipEntry& clip, const QString& name) {
@@ -122,7 +141,7 @@ QString SelectedItems::describe_usage() const {
                              ? words + "."
                              : words + " (" + names.mid(0, kMostNames).join(", ") + more + ").");
     }
-    return lines.join('\n');
+    return (lines + use_in_graph(project(), chosen)).join('\n');
 }
 
 void SelectedItems::list_replacements() {

@@ -3,15 +3,20 @@ import QtQuick
 import QtQuick.Templates as T
 import Throng
 
-// The crowd, with the selection's editor beside it and the timeline below.
+// The crowd, with the selection's editor or the graph beside it, and the timeline below.
 Splitter {
     id: root
 
     required property Models models
     required property ClipCommands commands
+    required property DragGhost ghost
     readonly property PanelLayout layout: models.layout
     readonly property bool editing: models.clipOpen || models.characterOpen
+    readonly property real crowdShare: models.graphOpen ? layout.crowdShareByGraph : layout.crowdShare
     readonly property alias crowdView: crowdView
+    readonly property GraphCommands graphCommands: graphPanel.view.commands
+
+    signal renameRequested
 
     orientation: Qt.Vertical
     onResized: layout.timelineHeight = timeline.height
@@ -20,10 +25,10 @@ Splitter {
         id: views
         T.SplitView.fillHeight: true
         T.SplitView.minimumHeight: 160
-        onResized: root.layout.crowdShare = crowdPanel.width / width
+        onResized: root.layout[root.models.graphOpen ? "crowdShareByGraph" : "crowdShare"] = crowdColumn.width / width
 
         Panel {
-            T.SplitView.fillWidth: true
+            T.SplitView.fillWidth: root.editing
             T.SplitView.minimumWidth: 320
             visible: root.editing
             title: root.models.clipOpen ? root.models.items.title : root.models.studio.subject === Studio.Skeleton ? qsTr("Skeleton") : root.models.studio.subject === Studio.OneProp ? qsTr("Prop") : qsTr("Character")
@@ -73,18 +78,41 @@ Splitter {
                 }
             }
         }
-        Panel {
-            id: crowdPanel
-            T.SplitView.preferredWidth: Math.round(views.width * root.layout.crowdShare)
+        GraphPanel {
+            id: graphPanel
+            T.SplitView.fillWidth: root.models.graphOpen
+            T.SplitView.minimumWidth: 320
+            visible: root.models.graphOpen
+            models: root.models
+            onRenameRequested: root.renameRequested()
+        }
+        Splitter {
+            id: crowdColumn
+            T.SplitView.preferredWidth: Math.round(views.width * root.crowdShare)
             T.SplitView.minimumWidth: 160
-            visible: !root.editing || root.layout.crowdBesideEditor
-            title: qsTr("Crowd")
+            visible: !(root.editing || root.models.graphOpen) || root.layout.crowdBesideEditor
+            orientation: Qt.Vertical
+            onResized: root.layout.parametersHeight = parameterPanel.height
 
-            CrowdViewport {
-                id: crowdView
-                anchors.fill: parent
-                studio: root.models.studio
-                quality: root.layout.quality
+            Panel {
+                T.SplitView.fillHeight: true
+                T.SplitView.minimumHeight: 120
+                title: qsTr("Crowd")
+
+                CrowdViewport {
+                    id: crowdView
+                    anchors.fill: parent
+                    studio: root.models.studio
+                    quality: root.layout.quality
+                }
+            }
+            ParameterPanel {
+                id: parameterPanel
+                T.SplitView.preferredHeight: root.layout.parametersHeight
+                T.SplitView.minimumHeight: 96
+                visible: root.models.graphOpen
+                parameters: root.models.parameters
+                ghost: root.ghost
             }
         }
     }

@@ -41,6 +41,13 @@ Menu {
     }
     MenuSeparator {}
     ChoiceMenu {
+        title: qsTr("Animate by")
+        implicitWidth: 180
+        choices: [qsTr("Motion matching"), qsTr("Graph")]
+        current: root.models.graph.animates ? 1 : 0
+        onPicked: index => root.models.graph.animates = index === 1
+    }
+    ChoiceMenu {
         title: qsTr("Scenario")
         implicitWidth: 160
         choices: root.crowd.scenarios

@@ -5,6 +5,7 @@ import Throng
 RowLayout {
     id: root
 
+    required property GraphEditor graph
     required property CrowdControls crowd
     property bool roomy: true
 
@@ -62,6 +63,13 @@ RowLayout {
     }
     Divider {}
     ComboBox {
+        implicitWidth: 132
+        label: qsTr("What animates the crowd")
+        model: [qsTr("Motion matching"), qsTr("Graph")]
+        value: root.graph.animates ? 1 : 0
+        onActivated: index => root.graph.animates = index === 1
+    }
+    ComboBox {
         implicitWidth: 96
         label: qsTr("Scenario")
         model: root.crowd.scenarios
@@ -70,6 +78,7 @@ RowLayout {
     }
     ComboBox {
         implicitWidth: 144
+        visible: root.roomy
         label: qsTr("Device that searches for poses")
         model: root.crowd.devices
         value: root.crowd.device

@@ -8,6 +8,7 @@ Menu {
     required property Models models
     readonly property bool hasClips: models.items.clipCount > 0
     readonly property bool markPicked: models.marks.pickedKind >= 0
+    readonly property GraphEditor graph: models.graph
 
     signal renameRequested
     signal tagRequested
@@ -36,7 +37,7 @@ Menu {
     T.Action {
         text: qsTr("Rename")
         shortcut: "F2"
-        enabled: root.hasClips
+        enabled: root.hasClips || root.graph.subjectKind === GraphEditor.NodeSubject || root.graph.subjectKind === GraphEditor.ParameterSubject
         onTriggered: root.renameRequested()
     }
     T.Action {
@@ -66,8 +67,8 @@ Menu {
     T.Action {
         text: root.markPicked ? qsTr("Delete the marker") : qsTr("Delete")
         shortcut: "Del"
-        enabled: root.markPicked || root.models.items.removable
-        onTriggered: root.markPicked ? root.models.marks.remove() : root.models.items.remove()
+        enabled: root.markPicked || root.models.items.removable || root.graph.selectedCount > 0
+        onTriggered: root.markPicked ? root.models.marks.remove() : root.graph.selectedCount > 0 ? root.graph.remove() : root.models.items.remove()
     }
     MenuSeparator {}
     T.Action {
@@ -86,6 +87,8 @@ Menu {
         onTriggered: {
             if (root.markPicked) {
                 root.models.marks.pickNothing();
+            } else if (root.graph.selectedCount > 0) {
+                root.graph.selectItem(0);
             } else if (root.models.studio.selectedAgent >= 0) {
                 root.models.studio.selectedAgent = -1;
             } else {

@@ -111,6 +111,12 @@ Item {
         }
     }
     Connections {
+        target: root.models.graph
+        function onFailed(title: string, message: string): void {
+            root.report(title, message);
+        }
+    }
+    Connections {
         target: root.models.problems
         function onRelinkRequested(source: int): void {
             root.askRelink(source);

@@ -105,6 +105,7 @@ T.ApplicationWindow {
             ViewMenu {
                 layout: root.layout
                 library: models.library
+                graph: models.graph
                 crowdView: centre.crowdView
             }
             CrowdMenu {
@@ -113,6 +114,10 @@ T.ApplicationWindow {
             ClipMenu {
                 commands: commands
             }
+            GraphMenu {
+                commands: centre.graphCommands
+                parameters: models.parameters
+            }
             HelpMenu {
                 onTold: (title, message) => flow.report(title, message)
             }
@@ -120,6 +125,7 @@ T.ApplicationWindow {
         CrowdToolbar {
             anchors.verticalCenter: parent.verticalCenter
             x: Math.round(Math.max(menus.width + 16, (topBar.width - width) / 2))
+            graph: models.graph
             crowd: models.crowd
             roomy: topBar.width > 1100
         }
@@ -147,6 +153,7 @@ T.ApplicationWindow {
             visible: root.layout.libraryShown
             models: models
             flow: flow
+            ghost: ghost
         }
         Centre {
             id: centre
@@ -154,6 +161,8 @@ T.ApplicationWindow {
             T.SplitView.minimumWidth: 440
             models: models
             commands: commands
+            ghost: ghost
+            onRenameRequested: inspector.startRenaming()
         }
         Splitter {
             id: side
@@ -192,6 +201,9 @@ T.ApplicationWindow {
         anchors.bottom: parent.bottom
         status: models.status
         framesPerSecond: centre.crowdView.framesPerSecond
+    }
+    DragGhost {
+        id: ghost
     }
     DropZone {
         anchors.fill: parent

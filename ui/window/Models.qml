@@ -9,6 +9,8 @@ QtObject {
 
     readonly property bool clipOpen: studio.subject === Studio.OneClip
     readonly property bool characterOpen: studio.subject === Studio.OneCharacter || studio.subject === Studio.OneProp || studio.subject === Studio.Skeleton
+    // The editor of a clip or a character takes the graph's place while it is open.
+    readonly property bool graphOpen: graph.shown && !clipOpen && !characterOpen
 
     readonly property PanelLayout layout: PanelLayout {}
     readonly property ProjectFiles files: ProjectFiles {
@@ -22,6 +24,7 @@ QtObject {
     }
     readonly property Problems problems: Problems {
         studio: root.studio
+        onRevealRequested: item => root.graph.reveal(item)
         onErrorAppeared: {
             root.layout.inspectorShown = true;
             root.layout.problemsShown = true;
@@ -44,6 +47,13 @@ QtObject {
     }
     readonly property ClipPlayer player: ClipPlayer {
         studio: root.studio
+    }
+    readonly property GraphEditor graph: GraphEditor {
+        studio: root.studio
+    }
+    readonly property GraphParameters parameters: GraphParameters {
+        studio: root.studio
+        editor: root.graph
     }
     readonly property TimeScale timeScale: TimeScale {
         player: root.player

@@ -19,7 +19,9 @@ Preferences {
     property int inspectorWidth: 280
     property int problemsHeight: 176
     property int timelineHeight: 268
+    property int parametersHeight: 240
     property real crowdShare: 0.36
+    property real crowdShareByGraph: 0.3
 
     function reset(): void {
         libraryShown = inspectorShown = problemsShown = timelineShown = crowdBesideEditor = true;
@@ -27,6 +29,8 @@ Preferences {
         inspectorWidth = 280;
         problemsHeight = 176;
         timelineHeight = 268;
+        parametersHeight = 240;
         crowdShare = 0.36;
+        crowdShareByGraph = 0.3;
     }
 }

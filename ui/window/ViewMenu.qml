@@ -7,6 +7,7 @@ Menu {
 
     required property PanelLayout layout
     required property Library library
+    required property GraphEditor graph
     required property CrowdViewport crowdView
 
     title: qsTr("&View")
@@ -40,6 +41,12 @@ Menu {
         shortcut: "Ctrl+5"
         checked: root.layout.crowdBesideEditor
         onTriggered: root.layout.crowdBesideEditor = !root.layout.crowdBesideEditor
+    }
+    T.Action {
+        text: qsTr("Graph editor")
+        shortcut: "Ctrl+6"
+        checked: root.graph.shown
+        onTriggered: root.graph.shown = !root.graph.shown
     }
     T.Action {
         text: qsTr("Reset the panels")

@@ -1,5 +1,6 @@
 #include "ui/window/problems.h"
 
+#include "engine/document/graphs/graph_problems.h"
 #include "engine/document/library.h"
 #include "engine/workspace/workspace.h"
 #include "ui/library/items.h"
@@ -39,8 +40,11 @@ void Problems::refresh() {
     std::vector<QVariantList> rows;
     bool new_error = false;
     dismissible_ = false;
+    const std::vector<std::optional<GraphFix>> graph_fixes = find_fixes(project(), problems_);
     for (const Diagnostic& problem : problems_) {
-        rows.push_back({severity_name(problem.severity), to_text(problem.message), fix_label(problem.fix)});
+        const std::optional<GraphFix>& graph_fix = graph_fixes[rows.size()];
+        rows.push_back({severity_name(problem.severity), to_text(problem.message),
+                        graph_fix ? to_text(graph_fix->label) : fix_label(problem.fix)});
         dismissible_ = dismissible_ ||
                        (!problem.subject && problem.fix == Fix::none && problem.severity != Severity::note);
         if (problem.severity == Severity::error) {
@@ -59,6 +63,12 @@ void Problems::show(int row) {
     if (!subject) {
         return;
     }
+    if (const Graph& graph = project().graph; find_by_id(graph.nodes, subject) ||
+                                              find_by_id(graph.links, subject) ||
+                                              find_by_id(graph.parameters, subject)) {
+        Q_EMIT revealRequested(to_int(subject));
+        return;
+    }
     const auto from_subject = [&](const auto& item) { return item.source == subject; };
     const auto& characters = project().characters;
     const auto& clips = project().clips;
@@ -75,6 +85,10 @@ void Problems::show(int row) {
 
 void Problems::fix(int row) {
     const Diagnostic problem = problems_.at(row);
+    if (const std::optional<GraphFix> graph_fix = find_fix(project(), problem)) {
+        studio()->edit(to_text(graph_fix->label), graph_fix->apply);
+        return;
+    }
     const Id source = source_of(project(), problem.subject);
     switch (problem.fix) {
         case Fix::reimport:

@@ -26,6 +26,8 @@ Q_SIGNALS:
     void errorAppeared();
     /// The fix needs the user to choose the source's file.
     void relinkRequested(int source);
+    /// The problem is about this node, link or parameter of the graph.
+    void revealRequested(int item);
 
 protected:
     void refresh() override;

@@ -1,0 +1,96 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Throng
+
+// The node editor: a breadcrumb over the open graph, or over the open blend space.
+Panel {
+    id: root
+
+    required property Models models
+    readonly property GraphEditor editor: models.graph
+    readonly property alias view: view
+
+    signal renameRequested
+
+    Accessible.name: qsTr("Graph editor")
+
+    tools: [
+        IconButton {
+            visible: view.visible
+            action: view.commands.addNode
+        },
+        IconButton {
+            visible: view.visible
+            action: view.commands.layOut
+        },
+        IconButton {
+            visible: view.visible
+            action: view.commands.frameAll
+        },
+        IconButton {
+            text: qsTr("Show the crowd beside the editor")
+            iconName: "crowd"
+            checked: root.models.layout.crowdBesideEditor
+            onClicked: root.models.layout.crowdBesideEditor = !root.models.layout.crowdBesideEditor
+        },
+        IconButton {
+            text: qsTr("Close the graph editor")
+            iconName: "close"
+            onClicked: root.editor.shown = false
+        }
+    ]
+
+    Tabs {
+        x: Theme.gapSmall
+        y: Theme.gapSmall - Theme.headerHeight - 1
+        labels: root.editor.hasSpace ? [qsTr("Graph"), qsTr("Blend space")] : [qsTr("Graph")]
+        current: root.editor.openSpace !== 0 ? 1 : 0
+        onPicked: index => index === 1 ? root.editor.openBlendSpace() : current === 1 && root.editor.goUp()
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        Rectangle {
+            Layout.fillWidth: true
+            implicitHeight: Theme.headerHeight + Theme.gapSmall
+            visible: !root.editor.animates
+            color: Theme.accentSoft
+
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: Theme.gapLarge
+                anchors.rightMargin: Theme.gap
+
+                Label {
+                    Layout.fillWidth: true
+                    text: qsTr("The crowd uses motion matching, not this graph.")
+                }
+                Button {
+                    text: qsTr("Use the graph")
+                    primary: true
+                    onClicked: root.editor.animates = true
+                }
+            }
+        }
+        Breadcrumb {
+            Layout.fillWidth: true
+            editor: root.editor
+        }
+        GraphView {
+            id: view
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: root.editor.openSpace === 0
+            editor: root.editor
+            onRenameRequested: root.renameRequested()
+        }
+        Item {
+            id: spaceSlot
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: root.editor.openSpace !== 0
+        }
+    }
+}

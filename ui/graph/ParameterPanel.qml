@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Throng
+
+// The graph's parameters, with controls that set them in the running crowd.
+Panel {
+    id: root
+
+    required property GraphParameters parameters
+    required property DragGhost ghost
+    readonly property GraphEditor editor: parameters.editor
+    readonly property int selectedAgent: parameters.studio.selectedAgent
+    property bool toCrowd: false
+
+    function send(parameter: int, value: var): void {
+        parameters.send(parameter, value, toCrowd ? -1 : selectedAgent);
+    }
+
+    title: qsTr("Parameters")
+    onSelectedAgentChanged: toCrowd = false
+
+    tools: [
+        ComboBox {
+            implicitWidth: 112
+            label: qsTr("Whom the controls set")
+            model: root.selectedAgent >= 0 ? [qsTr("Whole crowd"), qsTr("Agent %1").arg(root.selectedAgent)] : [qsTr("Whole crowd")]
+            value: root.selectedAgent >= 0 && !root.toCrowd ? 1 : 0
+            onActivated: index => root.toCrowd = index === 0
+        },
+        IconButton {
+            text: qsTr("New parameter")
+            iconName: "plus"
+            onClicked: types.popup(0, height)
+
+            ChoiceMenu {
+                id: types
+                implicitWidth: 160
+                choices: root.parameters.types
+                onPicked: index => {
+                    root.parameters.add(index + 1);
+                    list.positionViewAtEnd();
+                }
+            }
+        }
+    ]
+
+    Note {
+        x: Theme.gapLarge
+        y: Theme.gapLarge
+        width: root.width - 2 * x
+        text: list.count === 0 ? qsTr("Add a parameter for transitions to test and blends to follow.") : ""
+    }
+    ListView {
+        id: list
+        anchors.fill: parent
+        anchors.margins: Theme.gapSmall
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        model: root.parameters.rows
+        T.ScrollBar.vertical: ScrollBar {}
+
+        delegate: Rectangle {
+            id: row
+
+            required property int item
+            required property string name
+            required property int type
+            required property bool steered
+            required property var value
+
+            width: list.width
+            height: 28
+            radius: Theme.radius
+            color: root.editor.subject === item ? Theme.accentSoft : area.containsMouse ? Theme.hover : "transparent"
+
+            CarryArea {
+                id: area
+                anchors.fill: parent
+                hoverEnabled: true
+                ghost: root.ghost
+                Accessible.role: Accessible.ListItem
+                Accessible.name: qsTr("Parameter %1").arg(row.name)
+                onLifted: ghost.lift("parameter", [row.item], row.name)
+                onTapped: {
+                    list.forceActiveFocus();
+                    root.editor.selectItem(row.item);
+                }
+            }
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: Theme.gap
+                anchors.rightMargin: Theme.gap
+                spacing: Theme.gap
+
+                Rectangle {
+                    implicitWidth: 8
+                    implicitHeight: 8
+                    radius: 4
+                    color: Theme.dataTypes[row.type]
+                }
+                Label {
+                    Layout.fillWidth: true
+                    text: row.name
+                }
+                Label {
+                    visible: row.steered
+                    text: row.steered ? Number(row.value[0]).toFixed(2) : ""
+                    muted: true
+                }
+                Slider {
+                    implicitWidth: 64
+                    visible: !row.steered && row.type === GraphParameters.Real && row.width > 220
+                    enabled: root.editor.animates
+                    label: qsTr("%1, from 0 to 1").arg(row.name)
+                    value: row.value[0]
+                    onEdited: value => root.send(row.item, [value])
+                }
+                ValueField {
+                    Layout.fillWidth: false
+                    visible: !row.steered && row.type !== GraphParameters.Trigger
+                    enabled: root.editor.animates
+                    label: qsTr("Set %1").arg(row.name)
+                    type: row.type
+                    value: row.value
+                    onEdited: value => root.send(row.item, value)
+                }
+                Button {
+                    implicitWidth: 56
+                    visible: row.type === GraphParameters.Trigger
+                    enabled: root.editor.animates
+                    text: qsTr("Fire")
+                    Accessible.name: qsTr("Fire %1").arg(row.name)
+                    onClicked: root.send(row.item, [1])
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Throng
+
+// The fields for a value of a parameter's type. It shows `value`, four numbers, and `edited` asks for others.
+RowLayout {
+    id: root
+
+    property string label
+    property int type: GraphParameters.Real
+    property var value: [0, 0, 0, 0]
+
+    signal edited(var value)
+
+    function set(part: int, number: real): void {
+        edited([0, 1, 2, 3].map(index => index === part ? number : value[index]));
+    }
+
+    spacing: 2
+
+    CheckBox {
+        Layout.fillWidth: false
+        leftPadding: 16
+        visible: root.type === GraphParameters.Switch
+        checked: root.value[0] !== 0
+        Accessible.name: root.label
+        onEdited: on => root.set(0, on ? 1 : 0)
+    }
+    Repeater {
+        model: root.type >= GraphParameters.Vector2 ? root.type - GraphParameters.Vector2 + 2 : root.type <= GraphParameters.Whole ? 1 : 0
+
+        NumberField {
+            required property int index
+
+            implicitWidth: root.type >= GraphParameters.Vector2 ? 46 : 56
+            label: root.type >= GraphParameters.Vector2 ? root.label + " " + "XYZW"[index] : root.label
+            from: -1e6
+            to: 1e6
+            decimals: root.type === GraphParameters.Whole ? 0 : 2
+            value: root.value[index]
+            onEdited: number => root.set(index, number)
+        }
+    }
+}

@@ -1,0 +1,260 @@
+// GraphEditor's edits, and its files.
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+#include "engine/document/graphs/first_machine.h"
+#include "engine/document/graphs/graph_edits.h"
+#include "engine/document/graphs/graph_file.h"
+#include "engine/document/graphs/graph_layout.h"
+#include "engine/document/graphs/graph_queries.h"
+#include "engine/graph/nodes/basic_nodes.h"
+#include "ui/graph/graph_editor.h"
+#include "ui/studio/words.h"
+
+namespace throng {
+namespace {
+
+CanvasPoint to_canvas(QPointF point) {
+    return {static_cast<float>(qRound(point.x())), static_cast<float>(qRound(point.y()))};
+}
+
+const PropertyType* clip_picker(const std::vector<PropertyType>& properties) {
+    const auto found = std::find_if(properties.begin(), properties.end(), [](const PropertyType& property) {
+        return property.picker == Picker::clip;
+    });
+    return found == properties.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+void GraphEditor::add(const QString& label, const std::function<std::vector<Id>(Project&)>& change) {
+    std::vector<Id> added;
+    studio()->edit(label, [&](Project& edited) { added = change(edited); });
+    if (std::find(added.begin(), added.end(), Id()) != added.end()) {
+        Q_EMIT told("The graph is too large, or nested too deeply, to take that.");
+    }
+    if (!added.empty()) {
+        select({added.begin(), added.end()});
+    }
+}
+
+void GraphEditor::search(const QString& words) {
+    offers_.clear();
+    std::vector<QVariantList> rows;
+    const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
+    const auto offer = [&](Offer what, const std::string& label, const std::string& category,
+                           const std::string& help) {
+        const QString text = to_text(label + " " + category);
+        if (std::all_of(wanted.begin(), wanted.end(),
+                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
+            offers_.push_back(std::move(what));
+            rows.push_back({to_text(label), to_text(category), to_text(help)});
+        }
+    };
+    std::vector<const NodeType*> types = addable_types(project().graph, container_);
+    for (auto group = types.begin(); group != types.end();) {
+        group = std::stable_partition(group, types.end(), [first = *group](const NodeType* type) {
+            return type->category == first->category;
+        });
+    }
+    for (const NodeType* type : types) {
+        offer({type->key, {}}, type->label, type->category, type->help);
+    }
+    const auto offer_all = [&](const auto& items, const char* category, const char* help) {
+        for (const auto& item : items) {
+            if (!wanted.isEmpty() && can_add_node_for(project(), container_, item.id)) {
+                offer({{}, item.id}, item.name, category, help);
+            }
+        }
+    };
+    offer_all(project().graph.parameters, "Parameters", "Gives the value of this parameter.");
+    offer_all(project().clips, "Clips", "Plays this clip.");
+    offer_rows_->set(std::move(rows));
+}
+
+void GraphEditor::addOffer(int row, QPointF place) {
+    if (row < 0 || row >= std::ssize(offers_)) {
+        return;
+    }
+    const Offer offer = offers_[row];
+    add("Add node", [&](Project& edited) {
+        return std::vector{offer.item ? add_node_for(edited, container_, offer.item, to_canvas(place))
+                                      : add_node(edited, container_, offer.type, to_canvas(place))};
+    });
+}
+
+bool GraphEditor::drop_on(std::span<const Id> items, Id target) {
+    const bool are_clips = find_by_id(project().clips, items.front()) != nullptr;
+    const NodeType type = type_in_place(project().graph, target);
+    if (!are_clips && type.form == Form::link) {
+        add("Add condition", [&](Project& edited) {
+            add_condition(edited.graph, target, items.front());
+            return std::vector{target};
+        });
+        return true;
+    }
+    if (const PropertyType* property = clip_picker(type.properties);
+        property && are_clips && items.size() == 1) {
+        studio()->edit("Change clip", [&](Project& edited) {
+            set_property(edited.graph, target, property->key, items.front());
+        });
+        return true;
+    }
+    for (const TableType& table : type.tables) {
+        if (const PropertyType* column = clip_picker(table.columns); column && are_clips) {
+            add("Add to " + to_text(table.label).toLower(), [&](Project& edited) {
+                for (const Id clip : items) {
+                    find_by_id(edited.graph.nodes, target)
+                        ->tables[table.key]
+                        .push_back({{column->key, clip}});
+                }
+                return std::vector{target};
+            });
+            return true;
+        }
+    }
+    return false;
+}
+
+void GraphEditor::drop(std::vector<Id> items, Id target, QPointF place) {
+    if (items.empty() || drop_on(items, target)) {
+        return;
+    }
+    if (!can_add_node_for(project(), container_, items.front())) {
+        Q_EMIT told("A parameter is no state. Drop it on a transition to make it a condition.");
+        return;
+    }
+    add("Add " + counted(items.size(), "node"), [&](Project& edited) {
+        constexpr qreal kStackStep = 96;
+        for (Id& made : items) {
+            made = add_node_for(edited, container_, made, to_canvas(place));
+            place.ry() += kStackStep;
+        }
+        return items;
+    });
+}
+
+void GraphEditor::remove() {
+    const Graph before = project().graph;
+    const std::vector<Id> items = selected();
+    studio()->edit(subject_kind_ == ParameterSubject ? "Delete parameter" : "Delete from the graph",
+                   [&](Project& edited) {
+                       for (const Id item : items) {
+                           delete_parameter(edited.graph, item);
+                       }
+                       delete_from_graph(edited.graph, items);
+                   });
+    if (!items.empty() && project().graph == before) {
+        Q_EMIT told("This node belongs to its graph, and stays.");
+    }
+}
+
+void GraphEditor::copy() {
+    if (const std::string text = copy_nodes(project(), selected()); !text.empty()) {
+        QGuiApplication::clipboard()->setText(to_text(text));
+    }
+}
+
+void GraphEditor::cut() {
+    if (!copy_nodes(project(), selected()).empty()) {
+        copy();
+        remove();
+    }
+}
+
+void GraphEditor::paste(QPointF place) {
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    QString refusal;
+    add("Paste", [&](Project& edited) {
+        const Result<std::vector<Id>> pasted = paste_nodes(edited, container_, text, to_canvas(place));
+        refusal = pasted ? QString() : to_text(pasted.error().message());
+        return pasted.value_or(std::vector<Id>());
+    });
+    if (!refusal.isEmpty()) {
+        Q_EMIT told(refusal);
+    }
+}
+
+void GraphEditor::duplicate() {
+    add("Duplicate", [&](Project& edited) { return duplicate_nodes(edited, selected()); });
+}
+
+void GraphEditor::addComment(QPointF place) {
+    QRectF held;
+    for (const NodeBox& box : scene_.boxes) {
+        held |= selection_.contains(box.id) ? box.rect + QMarginsF(36, kNodeHeader + 32, 24, 24) : QRectF();
+    }
+    add("Add comment", [&](Project& edited) {
+        const Id comment = add_node(edited, container_, node_key::kComment,
+                                    to_canvas(held.isNull() ? place : held.topLeft()));
+        if (!held.isNull()) {
+            set_property(edited.graph, comment, "width", static_cast<float>(held.width()));
+            set_property(edited.graph, comment, "height", static_cast<float>(held.height()));
+        }
+        return std::vector{comment};
+    });
+}
+
+void GraphEditor::makeDefault() {
+    studio()->edit("Change the default state",
+                   [&](Project& edited) { set_default_state(edited.graph, to_id(subject_)); });
+}
+
+void GraphEditor::layOut() {
+    studio()->edit("Lay out the graph", [&](Project& edited) {
+        lay_out_graph(edited.graph, container_, [&](const Node& node) {
+            const QSizeF size = node_size(edited.graph, node);
+            return to_canvas({size.width(), size.height()});
+        });
+    });
+    Q_EMIT lookWanted(0);
+}
+
+void GraphEditor::makeAfresh() {
+    studio()->edit("Make the graph afresh", make_first_machine);
+    reveal(to_int(project().graph.output));
+    Q_EMIT lookWanted(0);
+}
+
+QUrl GraphEditor::graphFile(const QUrl& chosen) const {
+    // A file that is there keeps its name: the dialog has asked about that one.
+    const QString path = chosen.toLocalFile();
+    if (path.endsWith(".json", Qt::CaseInsensitive) || QFileInfo::exists(path)) {
+        return chosen;
+    }
+    QString free = path + kGraphFileEnding;
+    for (int number = 2; QFileInfo::exists(free); ++number) {
+        free = path + " " + QString::number(number) + kGraphFileEnding;
+    }
+    return QUrl::fromLocalFile(free);
+}
+
+void GraphEditor::save(const QUrl& file) {
+    if (const Result<> saved = save_graph(project(), to_path(file)); saved) {
+        Q_EMIT told("Saved as " + file.fileName());
+    } else {
+        Q_EMIT failed("The graph could not be saved", to_text(saved.error().message()));
+    }
+}
+
+void GraphEditor::load(const QUrl& file) {
+    Result<std::vector<std::string>> missing;
+    studio()->edit("Load a graph", [&](Project& edited) { missing = load_graph(edited, to_path(file)); });
+    if (!missing) {
+        Q_EMIT failed("The graph could not be loaded", to_text(missing.error().message()));
+        return;
+    }
+    reveal(to_int(project().graph.output));
+    Q_EMIT lookWanted(0);
+    QStringList names;
+    for (const std::string& name : *missing) {
+        names.push_back(to_text(name));
+    }
+    if (!names.isEmpty()) {
+        Q_EMIT failed("The graph names clips that this project lacks",
+                      names.join(", ") + ". Import them and load the graph again, or choose other clips.");
+    }
+}
+
+}  // namespace throng

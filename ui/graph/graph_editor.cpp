@@ -1,0 +1,193 @@
+// What is open, selected and live. The commands are in graph_commands.cpp.
+#include "ui/graph/graph_editor.h"
+
+#include <cmath>
+
+#include "engine/document/graphs/graph_queries.h"
+#include "engine/graph/nodes/basic_nodes.h"
+#include "engine/workspace/workspace.h"
+#include "ui/studio/words.h"
+
+namespace throng {
+namespace {
+
+constexpr int kPulsesPerLook = 3;
+
+float rounded(float value) {
+    return std::round(value * 100) / 100;
+}
+
+bool is_space(const Graph& graph, Id id) {
+    const Node* node = find_by_id(graph.nodes, id);
+    return node != nullptr && node->type == node_key::kBlendSpace;
+}
+
+}  // namespace
+
+void GraphEditor::attach() {
+    connect(studio(), &Studio::snapshotChanged, this, &GraphEditor::note_transitions);
+    connect(studio(), &Studio::pulsed, this, [this] {
+        if (++pulses_ % kPulsesPerLook == 0) {
+            update_live();
+        }
+    });
+}
+
+void GraphEditor::refresh() {
+    const Graph& graph = project().graph;
+    if (const bool animates = project().crowd.animate == Animate::graph; animates != animates_) {
+        animates_ = shown_ = animates;
+    }
+    std::erase_if(trail_, [&](Id id) {
+        const Node* node = find_by_id(graph.nodes, id);
+        return node == nullptr || !can_open(*node);
+    });
+    const Id before = std::exchange(container_, trail_.empty() ? graph.output : trail_.back());
+    trail_ = path_to(graph, container_);
+    nested_ = trail_.size() > 1;
+    std::vector<QVariantList> crumbs;
+    crumbs.reserve(trail_.size());
+    for (const Id step : trail_) {
+        crumbs.push_back({to_int(step), to_text(node_title(project(), *find_by_id(graph.nodes, step)))});
+    }
+    path_->set(std::move(crumbs));
+
+    open_space_ = is_space(graph, container_) ? to_int(container_) : 0;
+    last_space_ = open_space_ != 0 ? container_ : is_space(graph, last_space_) ? last_space_ : Id();
+    for (const Node& node : graph.nodes) {
+        last_space_ = !last_space_ && node.type == node_key::kBlendSpace ? node.id : last_space_;
+    }
+
+    scene_ = GraphScene::of(project(), container_, studio()->workspace().problems());
+    bare_ = scene_.boxes.size() <= 1;
+    std::erase_if(selection_, [&](Id id) {
+        return studio()->subject() != Studio::Nothing ||
+               (find_by_id(scene_.boxes, id) == nullptr && find_by_id(scene_.links, id) == nullptr &&
+                find_by_id(graph.parameters, id) == nullptr);
+    });
+    Q_EMIT sceneChanged();
+    describe_selection();
+    if (container_ != before) {
+        Q_EMIT lookWanted(0);
+    }
+}
+
+void GraphEditor::describe_selection() {
+    const Id one = selection_.size() == 1 ? *selection_.begin() : Id();
+    const NodeBox* box = find_by_id(scene_.boxes, one);
+    const LinkLine* link = find_by_id(scene_.links, one);
+    const bool shows_space = selection_.empty() && open_space_ != 0;
+    subject_kind_ = box != nullptr || shows_space                            ? NodeSubject
+                    : link != nullptr && link->is_transition()               ? TransitionSubject
+                    : find_by_id(project().graph.parameters, one) != nullptr ? ParameterSubject
+                                                                             : NoSubject;
+    subject_ = subject_kind_ == NoSubject ? 0 : shows_space ? open_space_ : to_int(one);
+    can_open_ = box != nullptr && box->opens;
+    can_be_default_ = box != nullptr && box->is_state && box->form == Form::node && !box->is_default;
+    Q_EMIT changed();
+}
+
+void GraphEditor::set_animates(bool animates) {
+    studio()->edit(animates ? "Animate by the graph" : "Animate by motion matching", [&](Project& edited) {
+        edited.crowd.animate = animates ? Animate::graph : Animate::matching;
+    });
+    if (animates) {
+        set_shown(true);
+    }
+}
+
+void GraphEditor::set_shown(bool shown) {
+    shown_ = shown;
+    if (shown) {
+        studio()->select({});
+    } else {
+        selection_.clear();
+    }
+    describe_selection();
+}
+
+void GraphEditor::open(int node) {
+    trail_ = path_to(project().graph, to_id(node));
+    selection_.clear();
+    refresh();
+}
+
+void GraphEditor::goUp() {
+    if (nested_) {
+        const Id left = container_;
+        open(to_int(trail_[trail_.size() - 2]));
+        select({left});
+    }
+}
+
+void GraphEditor::openBlendSpace() {
+    set_shown(true);
+    open(is_space(project().graph, to_id(subject_)) ? subject_ : to_int(last_space_));
+}
+
+void GraphEditor::reveal(int item) {
+    const Graph& graph = project().graph;
+    const Link* link = find_by_id(graph.links, to_id(item));
+    const Node* node = find_by_id(graph.nodes, link != nullptr ? link->from : to_id(item));
+    set_shown(true);
+    if (node != nullptr) {
+        open(to_int(node->parent));
+    }
+    if (node == nullptr || node->parent) {
+        selectItem(item);
+        Q_EMIT lookWanted(item);
+    }
+}
+
+void GraphEditor::select(std::set<Id> items) {
+    items.erase(Id());
+    if (!items.empty()) {
+        studio()->select({});
+    }
+    if (items != selection_) {
+        selection_ = std::move(items);
+        describe_selection();
+    }
+}
+
+void GraphEditor::selectItem(int item) {
+    select({to_id(item)});
+}
+
+void GraphEditor::selectAll() {
+    std::set<Id> all;
+    for (const NodeBox& box : scene_.boxes) {
+        all.insert(box.id);
+    }
+    select(std::move(all));
+}
+
+void GraphEditor::note_transitions() {
+    if (shown_ && animates_ && studio()->snapshot()) {
+        for (const NodeActivity& activity : studio()->snapshot()->activities) {
+            if (find_by_id(scene_.links, activity.subject) != nullptr) {
+                taken_.insert(activity.subject);
+            }
+        }
+    }
+}
+
+void GraphEditor::update_live() {
+    std::map<Id, LiveMark> live;
+    for (const Id link : std::exchange(taken_, {})) {
+        live[link] = {};
+    }
+    if (shown_ && animates_ && studio()->snapshot()) {
+        for (const NodeActivity& activity : studio()->snapshot()->activities) {
+            LiveMark& mark = live[activity.subject];
+            mark.weight = rounded(activity.weight);
+            std::transform(activity.value.begin(), activity.value.end(), mark.value.begin(), rounded);
+        }
+    }
+    if (live != live_) {
+        live_ = std::move(live);
+        Q_EMIT liveChanged();
+    }
+}
+
+}  // namespace throng

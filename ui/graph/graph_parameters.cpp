@@ -1,0 +1,108 @@
+#include "ui/graph/graph_parameters.h"
+
+#include "engine/document/graphs/graph_edits.h"
+#include "engine/document/graphs/graph_queries.h"
+#include "engine/graph/data_types.h"
+#include "engine/workspace/workspace.h"
+#include "ui/studio/words.h"
+
+namespace throng {
+
+QVariantList to_list(const Numbers& numbers) {
+    return {numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+Numbers to_numbers(const QVariantList& list) {
+    return {list.value(0).toFloat(), list.value(1).toFloat(), list.value(2).toFloat(),
+            list.value(3).toFloat()};
+}
+
+void GraphParameters::set_editor(GraphEditor* editor) {
+    editor_ = editor;
+    connect(editor, &GraphEditor::changed, this, &GraphParameters::refresh);
+    connect(editor, &GraphEditor::liveChanged, this, [this] {
+        sent_.clear();
+        list();
+    });
+    refresh();
+}
+
+QStringList GraphParameters::types() {
+    QStringList labels;
+    for (const DataTypeInfo& info : std::span(kDataTypes).subspan(1)) {
+        labels.push_back(info.label);
+    }
+    return labels;
+}
+
+QVariantList GraphParameters::initial() const {
+    return to_list(chosen_.initial);
+}
+
+void GraphParameters::refresh() {
+    if (studio() == nullptr || editor_ == nullptr) {
+        return;
+    }
+    const std::set<Id>& selection = editor_->selection();
+    const Parameter* chosen =
+        find_by_id(project().graph.parameters, selection.size() == 1 ? *selection.begin() : Id());
+    chosen_ = chosen != nullptr ? *chosen : Parameter();
+    users_ = chosen != nullptr ? static_cast<int>(users_of(project().graph, chosen_.id).size()) : 0;
+    list();
+    Q_EMIT changed();
+}
+
+void GraphParameters::list() {
+    std::vector<QVariantList> rows;
+    for (const Parameter& parameter : project().graph.parameters) {
+        const auto live = editor_->live().find(parameter.id);
+        const Numbers value = sent_.contains(parameter.id)    ? sent_[parameter.id]
+                              : live != editor_->live().end() ? live->second.value
+                                                              : parameter.initial;
+        rows.push_back({to_int(parameter.id), to_text(parameter.name), static_cast<int>(parameter.type),
+                        parameter.source != ParameterSource::none, QVariant(to_list(value))});
+    }
+    rows_->set(std::move(rows));
+}
+
+void GraphParameters::add(int type) {
+    Id added;
+    studio()->edit("Add parameter",
+                   [&](Project& edited) { added = add_parameter(edited, "", static_cast<DataType>(type)); });
+    editor_->select({added});
+}
+
+void GraphParameters::rename(const QString& name) {
+    studio()->edit("Rename parameter",
+                   [&](Project& edited) { rename_parameter(edited.graph, chosen_.id, name.toStdString()); });
+}
+
+void GraphParameters::retype(int type) {
+    studio()->edit("Change a parameter's type", [&](Project& edited) {
+        retype_parameter(edited, chosen_.id, static_cast<DataType>(type));
+    });
+}
+
+void GraphParameters::setInitial(const QVariantList& value) {
+    studio()->edit("Change initial value", [&](Project& edited) {
+        if (Parameter* parameter = find_by_id(edited.graph.parameters, chosen_.id)) {
+            parameter->initial = fit_to_type(to_numbers(value), parameter->type);
+        }
+    });
+}
+
+void GraphParameters::setSource(int source) {
+    studio()->edit("Change what sets a parameter", [&](Project& edited) {
+        if (Parameter* parameter = find_by_id(edited.graph.parameters, chosen_.id)) {
+            parameter->source = static_cast<ParameterSource>(source);
+        }
+    });
+}
+
+void GraphParameters::send(int parameter, const QVariantList& value, int agent) {
+    sent_[to_id(parameter)] = to_numbers(value);
+    studio()->workspace().simulation().set_parameter(agent, to_id(parameter), to_numbers(value));
+    list();
+}
+
+}  // namespace throng

@@ -1,0 +1,347 @@
+#include "ui/graph/graph_scene.h"
+
+#include <QFontMetricsF>
+#include <QLineF>
+#include <QStringList>
+
+#include <cmath>
+#include <map>
+
+#include "engine/document/graphs/graph_queries.h"
+#include "engine/graph/data_types.h"
+#include "engine/graph/nodes/basic_nodes.h"
+#include "engine/runtime/bundle.h"
+#include "ui/studio/words.h"
+
+namespace throng {
+namespace {
+
+constexpr QSizeF kStateSize{168, 48};
+constexpr QSizeF kOriginSize{120, 40};
+constexpr qreal kNodeWidth = 176;
+constexpr qreal kWidestLabel = 168;
+constexpr qreal kLaneWidth = 22;
+constexpr qreal kEdgeBand = 6;
+constexpr qreal kCornerGrip = 18;
+
+QPolygonF curve(QPointF start, QPointF leave, QPointF arrive, QPointF end) {
+    constexpr int kSteps = 20;
+    QPolygonF points;
+    for (int step = 0; step <= kSteps; ++step) {
+        const qreal t = static_cast<qreal>(step) / kSteps;
+        const qreal u = 1 - t;
+        points << u * u * u * start + 3 * u * u * t * leave + 3 * u * t * t * arrive + t * t * t * end;
+    }
+    return points;
+}
+
+/// Where a ray from inside a box leaves it.
+QPointF way_out(const QRectF& box, QPointF from, QPointF along) {
+    const auto reach = [](qreal low, qreal high, qreal at, qreal rate) {
+        return std::abs(rate) < 1e-6 ? 1e9 : ((rate > 0 ? high : low) - at) / rate;
+    };
+    return from + along * std::min(reach(box.left(), box.right(), from.x(), along.x()),
+                                   reach(box.top(), box.bottom(), from.y(), along.y()));
+}
+
+void route_loop(LinkLine& link, const QRectF& box) {
+    const qreal rise = 40 + link.lane * kLaneWidth * 1.4;
+    const QPointF top{box.center().x(), box.top() - 2};
+    link.points = curve(top + QPointF(24, 0), top + QPointF(44, -rise), top + QPointF(-44, -rise),
+                        top + QPointF(-24, 0));
+    link.label_rect.moveCenter(top - QPointF(0, rise * 0.75 + 4));
+}
+
+/// Arrows keep to their right, so that a pair lies side by side; further ones bow out.
+void route_arrow(LinkLine& link, const QRectF& from, const QRectF& to) {
+    const QLineF centres(from.center(), to.center());
+    const QPointF along =
+        centres.length() < 1 ? QPointF(1, 0) : (centres.p2() - centres.p1()) / centres.length();
+    const QPointF right{-along.y(), along.x()};
+    const QPointF aside = right * (link.has_reverse ? 10 : 0);
+    const QMarginsF gap{3, 3, 3, 3};
+    const QPointF start = way_out(from + gap, from.center() + aside, along);
+    const QPointF end = way_out(to + gap, to.center() + aside, -along);
+    const QPointF bow = right * (link.lane * kLaneWidth * 1.4);
+    link.points = curve(start, (2 * start + end) / 3 + bow, (start + 2 * end) / 3 + bow, end);
+    // The labels of a steep pair are staggered, and those of a flat pair lie above and below it.
+    const bool steep = std::abs(along.y()) > 0.6;
+    const int step = steep && (link.has_reverse || link.lane > 0) ? 6 + link.lane % 2 * 4 : 10;
+    link.label_rect.moveCenter(link.points[step] + (steep ? QPointF() : aside * 0.6));
+}
+
+qreal distance_to(const QPolygonF& line, QPointF point) {
+    qreal nearest = 1e9;
+    for (qsizetype index = 1; index < line.size(); ++index) {
+        const QPointF step = line[index] - line[index - 1];
+        const qreal share = QPointF::dotProduct(point - line[index - 1], step) /
+                            std::max(QPointF::dotProduct(step, step), 1e-6);
+        nearest =
+            std::min(nearest, QLineF(point, line[index - 1] + step * std::clamp(share, 0.0, 1.0)).length());
+    }
+    return nearest;
+}
+
+int category_of(const NodeType& type) {
+    std::vector<std::string_view> seen;
+    for (const NodeType& other : built_in_nodes().types()) {
+        if (std::find(seen.begin(), seen.end(), other.category) == seen.end()) {
+            if (other.category == type.category) {
+                break;
+            }
+            seen.push_back(other.category);
+        }
+    }
+    return type.category.empty() ? -1 : static_cast<int>(seen.size());
+}
+
+QString unlinked_value(const Node& node, const Port& port) {
+    const PropertyType* property = type_named(node.type).property(port.key);
+    const Value value = property != nullptr ? property_value(node, *property) : Value(Id());
+    if (const auto* real = std::get_if<float>(&value)) {
+        return value_text({*real}, DataType::number);
+    }
+    if (const auto* whole = std::get_if<int>(&value)) {
+        return QString::number(*whole);
+    }
+    const auto* flag = std::get_if<bool>(&value);
+    return flag != nullptr ? value_text({*flag ? 1.0F : 0.0F}, DataType::flag) : QString();
+}
+
+NodeBox box_of(const Project& project, const Node& node, bool in_machine) {
+    const NodeType& type = type_named(node.type);
+    NodeBox box;
+    box.id = node.id;
+    box.form = type.form;
+    box.rect = {QPointF(node.position.x, node.position.y), node_size(project.graph, node)};
+    box.title = to_text(node_title(project, node));
+    box.subtitle =
+        to_text(type.form == Form::frame ? stored_or(node.properties, "text", std::string()) : type.label);
+    box.category = category_of(type);
+    box.is_state = in_machine && type.form != Form::frame;
+    box.opens = can_open(node);
+    box.shows_progress = node.type == node_key::kClip;
+    const Ports ports = ports_in_place(project.graph, node);
+    const auto next_row = [&] {
+        return kNodeHeader + 4 + (static_cast<qreal>(box.ports.size()) + 0.5) * kPortRow;
+    };
+    for (const Port& port : ports.outputs) {
+        box.ports.push_back({port, true, {kNodeWidth, next_row()}, {}, {}});
+    }
+    for (const Port& port : ports.inputs) {
+        box.ports.push_back({port, false, {0, next_row()}, {}, unlinked_value(node, port)});
+    }
+    return box;
+}
+
+int plug(NodeBox& box, const std::string& key, bool is_output, Id link) {
+    for (int index = 0; index < std::ssize(box.ports); ++index) {
+        if (box.ports[index].port.key == key && box.ports[index].is_output == is_output) {
+            box.ports[index].link = link;
+            return index;
+        }
+    }
+    return -1;
+}
+
+void add_links(GraphScene& scene, const Graph& graph) {
+    std::map<Id, int> places;
+    for (int index = 0; index < std::ssize(scene.boxes); ++index) {
+        places[scene.boxes[index].id] = index;
+    }
+    const QFontMetricsF metrics(canvas_font(kLabelPixels));
+    std::map<std::pair<int, int>, int> lanes;
+    for (const Link& link : graph.links) {
+        if (!places.contains(link.from) || !places.contains(link.to)) {
+            continue;
+        }
+        LinkLine line;
+        line.id = link.id;
+        line.from = places[link.from];
+        line.to = places[link.to];
+        if (link.type.empty()) {
+            line.output = plug(scene.boxes[line.from], link.output, true, link.id);
+            line.input = plug(scene.boxes[line.to], link.input, false, link.id);
+            if (line.output < 0 || line.input < 0) {
+                continue;
+            }
+        } else {
+            line.lane = lanes[{line.from, line.to}]++;
+            line.label =
+                metrics.elidedText(to_text(transition_summary(graph, link)), Qt::ElideRight, kWidestLabel);
+            line.label_rect.setSize({metrics.horizontalAdvance(line.label) + 14, 18});
+        }
+        scene.links.push_back(std::move(line));
+    }
+    for (LinkLine& line : scene.links) {
+        line.has_reverse = lanes.contains({line.to, line.from});
+    }
+}
+
+void mark(auto* item, const Diagnostic& problem) {
+    if (item != nullptr) {
+        const ProblemMark before = item->problem.value_or(ProblemMark());
+        item->problem = ProblemMark{std::max(before.severity, problem.severity),
+                                    (before.message + "\n" + to_text(problem.message)).trimmed()};
+    }
+}
+
+/// A problem inside a nested graph shows on the node that holds it.
+void add_problems(GraphScene& scene, const Graph& graph, std::span<const Diagnostic> problems) {
+    for (const Diagnostic& problem : problems) {
+        const Link* link = find_by_id(graph.links, problem.subject);
+        mark(find_by_id(scene.links, problem.subject), problem);
+        const Id node = link != nullptr ? find_by_id(graph.nodes, link->from)->parent : problem.subject;
+        for (const Id step : path_to(graph, node)) {
+            mark(find_by_id(scene.boxes, step), problem);
+        }
+    }
+}
+
+SceneHit hit_box(const NodeBox& box, int index, QPointF point, qreal reach) {
+    using Part = SceneHit::Part;
+    if (!(box.rect + QMarginsF(reach, reach, reach, reach)).contains(point)) {
+        return {};
+    }
+    for (int port = 0; port < std::ssize(box.ports); ++port) {
+        const QPointF off = point - box.place_of(port);
+        if (std::abs(off.x()) <= reach + 4 && std::abs(off.y()) <= kPortRow / 2) {
+            return {Part::port, box.id, index, port};
+        }
+    }
+    const bool inside = box.rect.contains(point);
+    const bool at_edge =
+        inside && !(box.rect - QMarginsF(kEdgeBand, kEdgeBand, kEdgeBand, kEdgeBand)).contains(point);
+    if (box.is_state && (at_edge || QLineF(point, box.knob()).length() <= reach + 4)) {
+        return {Part::edge, box.id, index};
+    }
+    return inside ? SceneHit{Part::body, box.id, index} : SceneHit{};
+}
+
+/// Only its title and its corner take a click, so that what lies on it can be box-selected.
+SceneHit hit_frame(const NodeBox& box, int index, QPointF point) {
+    if (!box.rect.contains(point)) {
+        return {};
+    }
+    if ((box.rect.bottomRight() - point).manhattanLength() < 1.5 * kCornerGrip) {
+        return {SceneHit::Part::corner, box.id, index};
+    }
+    return point.y() < box.rect.top() + kNodeHeader ? SceneHit{SceneHit::Part::body, box.id, index}
+                                                    : SceneHit{};
+}
+
+}  // namespace
+
+GraphScene GraphScene::of(const Project& project, Id container, std::span<const Diagnostic> problems) {
+    const Graph& graph = project.graph;
+    const bool is_machine = contents_of(graph, container) == Contents::state_machine;
+    const Id first = default_state(graph, container);
+    GraphScene scene;
+    for (const bool frames : {true, false}) {
+        for (const Node& node : graph.nodes) {
+            if (container && node.parent == container &&
+                (type_named(node.type).form == Form::frame) == frames) {
+                scene.boxes.push_back(box_of(project, node, is_machine));
+                scene.boxes.back().is_default = node.id == first;
+            }
+        }
+    }
+    add_links(scene, graph);
+    add_problems(scene, graph, problems);
+    scene.route();
+    return scene;
+}
+
+void GraphScene::route() {
+    for (LinkLine& link : links) {
+        if (!link.is_transition()) {
+            link.points =
+                wire_between(boxes[link.from].place_of(link.output), boxes[link.to].place_of(link.input));
+        } else if (link.from == link.to) {
+            route_loop(link, boxes[link.from].rect);
+        } else {
+            route_arrow(link, boxes[link.from].rect, boxes[link.to].rect);
+        }
+        link.bounds = (link.points.boundingRect() + QMarginsF(1, 1, 1, 1)) | link.label_rect;
+    }
+}
+
+QRectF GraphScene::bounds() const {
+    QRectF all;
+    for (const NodeBox& box : boxes) {
+        all |= box.rect;
+    }
+    for (const LinkLine& link : links) {
+        all |= link.bounds;
+    }
+    return all;
+}
+
+SceneHit GraphScene::hit(QPointF point, qreal reach) const {
+    SceneHit frame;
+    for (int index = static_cast<int>(boxes.size()) - 1; index >= 0; --index) {
+        if (boxes[index].form == Form::frame) {
+            frame = frame.id ? frame : hit_frame(boxes[index], index, point);
+        } else if (const SceneHit found = hit_box(boxes[index], index, point, reach); found.id) {
+            return found;
+        }
+    }
+    SceneHit nearest = frame;
+    qreal least = reach;
+    for (int index = 0; index < std::ssize(links); ++index) {
+        const LinkLine& link = links[index];
+        if ((link.bounds + QMarginsF(reach, reach, reach, reach)).contains(point)) {
+            const qreal distance = link.label_rect.contains(point) ? 0 : distance_to(link.points, point);
+            if (distance <= least) {
+                least = distance;
+                nearest = {SceneHit::Part::link, link.id, index};
+            }
+        }
+    }
+    return nearest;
+}
+
+bool can_open(const Node& node) {
+    return type_named(node.type).contents != Contents::none || node.type == node_key::kBlendSpace;
+}
+
+QSizeF node_size(const Graph& graph, const Node& node) {
+    const NodeType& type = type_named(node.type);
+    if (type.form == Form::frame) {
+        const PropertyReader reader{node.properties, type.properties};
+        return {reader.get<float>("width"), reader.get<float>("height")};
+    }
+    if (contents_of(graph, node.parent) == Contents::state_machine) {
+        return type.form == Form::origin ? kOriginSize : kStateSize;
+    }
+    const Ports ports = ports_in_place(graph, node);
+    return {kNodeWidth,
+            kNodeHeader + 8 + static_cast<qreal>(ports.inputs.size() + ports.outputs.size()) * kPortRow};
+}
+
+QPolygonF wire_between(QPointF output, QPointF input) {
+    const QPointF pull{std::clamp(std::abs(input.x() - output.x()) / 2, 32.0, 160.0), 0};
+    return curve(output, output + pull, input - pull, input);
+}
+
+QFont canvas_font(qreal pixels, bool bold) {
+    QFont font;
+    font.setPixelSize(qRound(pixels));
+    font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
+    // Hinted text would change its width with the zoom.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+QString value_text(const Numbers& value, DataType type) {
+    if (type == DataType::flag || type == DataType::trigger) {
+        return value[0] != 0 ? "on" : "off";
+    }
+    QStringList parts;
+    for (int index = 0; index < data_type_info(type).numbers; ++index) {
+        parts.push_back(QString::number(std::round(value[index] * 100.0) / 100 + 0.0));
+    }
+    return parts.join(", ");
+}
+
+}  // namespace throng

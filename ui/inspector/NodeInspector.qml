@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Throng
+
+// A node or a transition, as the node registry describes it.
+ColumnLayout {
+    id: root
+
+    required property GraphEditor editor
+    readonly property bool isTransition: editor.subjectKind === GraphEditor.TransitionSubject
+
+    function startRenaming(): void {
+        name.forceActiveFocus();
+        name.selectAll();
+    }
+
+    Layout.fillWidth: true
+    spacing: Theme.gap
+
+    NodeProperties {
+        id: node
+        subject: root.editor.subject
+        studio: root.editor.studio
+    }
+
+    Label {
+        Layout.fillWidth: true
+        text: root.isTransition ? node.shownName : node.title
+        heading: true
+        font.pixelSize: Theme.fontLarge
+    }
+    Note {
+        text: node.help
+    }
+    TextField {
+        id: name
+        Layout.fillWidth: true
+        visible: !root.isTransition
+        label: qsTr("Name of the node")
+        placeholderText: node.shownName
+        value: node.name
+        onEdited: text => node.rename(text)
+    }
+    RowLayout {
+        visible: root.editor.canOpen || root.editor.canBeDefault
+
+        Button {
+            visible: root.editor.canOpen
+            text: qsTr("Open")
+            onClicked: root.editor.open(root.editor.subject)
+        }
+        Button {
+            visible: root.editor.canBeDefault
+            text: qsTr("Make default")
+            tip: qsTr("The machine starts in this state")
+            onClicked: root.editor.makeDefault()
+        }
+    }
+    // A transition is mostly its conditions, so they come first.
+    Repeater {
+        model: root.isTransition ? node.tables : null
+
+        TableEditor {
+            owner: node
+        }
+    }
+    Repeater {
+        model: node.basic
+
+        PropertyEditor {
+            owner: node
+        }
+    }
+    Repeater {
+        model: root.isTransition ? null : node.tables
+
+        TableEditor {
+            owner: node
+        }
+    }
+    Section {
+        title: qsTr("Advanced")
+        visible: node.advanced.count > 0
+        expanded: false
+
+        Repeater {
+            model: node.advanced
+
+            PropertyEditor {
+                owner: node
+            }
+        }
+    }
+}
