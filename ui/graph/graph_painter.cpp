@@ -43,22 +43,22 @@ public:
         painter_.scale(zoom_, zoom_);
         painter_.translate(-picture_.view.topLeft());
         painter_.setRenderHint(QPainter::Antialiasing);
-        const QRectF near = picture_.view + QMarginsF(48, 48, 48, 48);
+        const QRectF nearby = picture_.view + QMarginsF(48, 48, 48, 48);
         const GraphScene& scene = picture_.scene;
         for (const NodeBox& box : scene.boxes) {
-            if (box.form == Form::frame && box.rect.intersects(near)) {
+            if (box.form == Form::frame && box.rect.intersects(nearby)) {
                 comment(box);
             }
         }
         for (const auto draw : {&ScenePainter::link, &ScenePainter::link_label}) {
             for (const LinkLine& line : scene.links) {
-                if (line.id != picture_.lifted && line.bounds.intersects(near)) {
+                if (line.id != picture_.lifted && line.bounds.intersects(nearby)) {
                     (this->*draw)(line);
                 }
             }
         }
         for (int index = 0; index < std::ssize(scene.boxes); ++index) {
-            if (scene.boxes[index].form != Form::frame && scene.boxes[index].rect.intersects(near)) {
+            if (scene.boxes[index].form != Form::frame && scene.boxes[index].rect.intersects(nearby)) {
                 node(index);
             }
         }
@@ -137,7 +137,7 @@ private:
             painter_.drawPolyline(points);
             return;
         }
-        const QLineF last = QLineF(points.back(), points[points.size() - 2]).unitVector();
+        const QLineF last = QLineF::fromPolar(1, QLineF(points.back(), points[points.size() - 2]).angle());
         const QPointF back = QPointF(last.dx(), last.dy()) * (7 + 2 * width);
         const QPointF side = QPointF(-back.y(), back.x()) * 0.45;
         QPolygonF shaft = points;
