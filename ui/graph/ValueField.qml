@@ -14,7 +14,7 @@ RowLayout {
     signal edited(var value)
 
     function set(part: int, number: real): void {
-        edited([0, 1, 2, 3].map(index => index === part ? number : value[index]));
+        edited(Array.from(value, (held, index) => index === part ? number : held));
     }
 
     spacing: 2

@@ -91,7 +91,7 @@ ColumnLayout {
                 Layout.fillWidth: false
                 label: root.label
                 type: GraphParameters.Vector4
-                value: [0, 1, 2, 3].map(part => Number(root.value[part]) || 0)
+                value: root.type === NodeProperties.Vector && root.value.length === 4 ? root.value : [0, 0, 0, 0]
                 onEdited: value => root.set(value)
             }
         }
