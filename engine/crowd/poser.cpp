@@ -27,12 +27,12 @@ void Poser::pose(PoseProgram& program, const NodeOutput& animation, const Placem
     const PoseSpan local = program.run(joints);
     if (jumps) {
         absorb_jump(state.offsets, {state.poses_made > 1 ? older : newer, newer}, {before, local});
-        state.half_life_s = animation.blend_half_life_s;
-        state.blend_ticks_left = 1 + static_cast<int>(kHalfLivesToRest * state.half_life_s * kTickHz);
+        state.blend_ticks_left =
+            1 + static_cast<int>(kHalfLivesToRest * animation.blend_half_life_s * kTickHz);
     }
     if (state.blend_ticks_left > 0) {
         add_offsets(state.offsets, local);
-        decay_offsets(state.offsets, SpringStep(state.half_life_s, kTickSeconds));
+        decay_offsets(state.offsets, SpringStep(animation.blend_half_life_s, kTickSeconds));
         --state.blend_ticks_left;
     }
     std::copy(local.begin(), local.end(), older.begin());

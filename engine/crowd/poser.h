@@ -17,7 +17,6 @@ struct PoseState {
     std::vector<JointOffset> offsets;
     Pose shown;  ///< The last two local poses, which take turns at being the newer.
     std::int64_t poses_made = 0;
-    float half_life_s = 0;  ///< Of the last jump.
     int blend_ticks_left = 0;
     FootLockState feet;
 };

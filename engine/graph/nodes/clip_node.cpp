@@ -9,6 +9,7 @@ constexpr float kFastest = 5;          ///< Times the clip's own speed.
 constexpr float kMostCatchUp = 0.3F;   ///< The share of a leader's cadence that goes to getting in step.
 constexpr float kRateResponse = 0.1F;  ///< The share of the way back to its own rate that a tick takes.
 constexpr float kSlowestGait = 0.1F;   ///< Metres a second.
+constexpr float kComingToRestHalfLife = 0.2F;  ///< Of a clip that ends in mid-motion.
 
 float last_frame(const Motion& motion) {
     return static_cast<float>(motion.frame_count() - 1);
@@ -124,6 +125,7 @@ private:
                 .progress = state.progress,
                 .steerable = motion.loops ? 1.0F : 0.0F,
                 .jumped = has_ended && from < end,
+                .blend_half_life_s = has_ended ? kComingToRestHalfLife : NodeOutput().blend_half_life_s,
                 .loops = motion.loops};
     }
 

@@ -9,7 +9,13 @@ namespace {
 constexpr float kHalfLivesInAChange = 4;
 constexpr float kShortestHalfLife = 0.002F;
 
-Progress advanced(const Progress& progress, const NodeOutput& output, bool fresh) {
+/// The spring starts soft and stiffens. One that was stiff enough to finish in time from the start would
+/// jerk the limbs on the first tick.
+float stiffness(float share) {
+    return mix(0.25F, 1.5F, share);
+}
+
+Playback advanced(const Playback& progress, const NodeOutput& output, bool fresh) {
     return {fresh ? output.progress : progress.now, output.progress, output.loops};
 }
 
@@ -24,14 +30,14 @@ float inertial_half_life_s(float duration_s) {
 }
 
 void Fade::begin(int target, const FadeSettings& how) {
-    jumps = fading != kNone;
+    inertialises = fading != kNone;
     if (fading == kNone || share() >= 0.5F) {
         fading = current;
         fading_progress = current_progress;
     }
     if (how.inertialise || how.duration_s <= kTickSeconds || fading == target) {
         fading = kNone;
-        jumps = true;
+        inertialises = true;
     }
     current = target;
     settings = how;
@@ -66,12 +72,13 @@ NodeOutput Fade::play(std::span<const PoseNode* const> poses, const AgentContext
     NodeOutput output = mixer.finish();
     output.progress = current_progress.now;
     output.loops = current_progress.loops;
-    if (jumps) {
-        output.jumped = true;
-        output.blend_half_life_s = inertial_half_life_s(settings.duration_s);
+    if (inertialises) {
+        output.jumped = output.jumped || fresh;
+        output.blend_half_life_s = inertial_half_life_s(settings.duration_s) / stiffness(share());
     }
     gait = output.gait;
-    fresh = jumps = false;
+    fresh = false;
+    inertialises = inertialises && share() < 1;
     return output;
 }
 

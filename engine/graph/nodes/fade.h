@@ -9,7 +9,7 @@
 namespace throng {
 
 /// How far a pose has played, for exit times.
-struct Progress {
+struct Playback {
     float before = 0;  ///< A tick earlier.
     float now = 0;
     bool loops = false;
@@ -25,10 +25,10 @@ struct Fade {
     FadeSettings settings;
     float elapsed_s = 0;
     bool fresh = true;  ///< The current pose has yet to start.
-    bool jumps = false;
+    bool inertialises = false;
     std::optional<Gait> gait;  ///< On the last tick.
-    Progress current_progress;
-    Progress fading_progress;
+    Playback current_progress;
+    Playback fading_progress;
 
     /// How much of the change's time has passed: 1 once it is over.
     float share() const { return elapsed_s < settings.duration_s ? elapsed_s / settings.duration_s : 1; }

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kTaken = 1;  ///< The place in a trigger's numbers that marks it as just taken.
 
-bool has_come(float exit_time, const Progress& progress) {
+bool has_come(float exit_time, const Playback& progress) {
     if (progress.now < exit_time) {
         return false;
     }
@@ -43,7 +43,7 @@ bool Guard::conditions_hold(const AgentContext& context, bool with_taken) const 
                                              : std::any_of(conditions_.begin(), conditions_.end(), holds);
 }
 
-bool Guard::is_open(const AgentContext& context, const Progress& progress) const {
+bool Guard::is_open(const AgentContext& context, const Playback& progress) const {
     return (exit_time_ ? has_come(*exit_time_, progress) : !conditions_.empty()) && conditions_hold(context);
 }
 

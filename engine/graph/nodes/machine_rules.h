@@ -18,7 +18,7 @@ public:
     Guard(const TransitionSettings& settings, const NodeCompiler& compiler);
 
     /// One with no conditions and no exit time is never open.
-    bool is_open(const AgentContext& context, const Progress& progress) const;
+    bool is_open(const AgentContext& context, const Playback& progress) const;
     /// Whether it holds for a machine that is only now entered.
     bool is_open_on_entry(const AgentContext& context) const;
     bool conditions_hold(const AgentContext& context, bool with_taken = false) const;

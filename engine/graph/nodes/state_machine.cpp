@@ -24,7 +24,7 @@ struct MachineState {
     Fade fade;
     int running = kNone;  ///< The transition.
     int left = kNone;     ///< The state that it leaves.
-    Progress left_progress;
+    Playback left_progress;
     bool is_over = false;  ///< The machine itself has been left, and only plays on while it fades out.
 };
 
@@ -90,7 +90,7 @@ private:
     /// The first open transition of a list. The running one holds back those after it for as long as its
     /// conditions last, and so does one from Any State that has arrived. A trigger restarts that instead.
     int first_open(const AgentContext& context, const std::vector<int>& list,
-                   const Progress& progress) const {
+                   const Playback& progress) const {
         const MachineState& state = state_of(context);
         for (const int index : list) {
             const Guard& guard = transitions_[index].guard;
@@ -121,7 +121,7 @@ private:
         std::pair choice{first_open(context, from_any_state_, state.fade.current_progress), current};
         for (const int source : sources) {
             if (choice.first == kNone && source != kNone) {
-                const Progress& progress =
+                const Playback& progress =
                     source == current ? state.fade.current_progress : state.left_progress;
                 choice = {first_open(context, states_[source].ways_out, progress), source};
             }

@@ -193,7 +193,9 @@ TEST_F(GraphEdits, LayoutLeavesNoOverlapsAndTreesFlowToTheRight) {
 
 TEST_F(GraphEdits, LayoutKeepsACommentRoundItsNodes) {
     const Id comment = add(tree_, "comment");
-    lay_out_graph(graph_, tree_, size_for_layout);
+    lay_out_graph(graph_, tree_, [&](const Node& node) {
+        return node.id == comment ? CanvasPoint{320, 180} : size_for_layout(node);
+    });
     EXPECT_LT(node(comment).position.x, node(walk_).position.x);
     EXPECT_GT(node(comment).position.x + stored_or(node(comment).properties, "width", 0.0F),
               node(walk_).position.x + size_for_layout(node(walk_)).x);

@@ -186,7 +186,9 @@ TEST_F(GraphFile, SavingAndOpeningLoseNothing) {
 TEST_F(GraphFile, AnyGraphThatBakesPlaysWithFinitePoses) {
     project_.crowd = {.agents = 2, .animate = Animate::graph};
     Baker baker;
-    Runtime runtime(baker.bake(project_).bundle);
+    const Baked first = baker.bake(project_);
+    ASSERT_TRUE(first.bundle);
+    Runtime runtime(first.bundle);
     Random random(1);
     int played = 0;
     for (int done = 0; done < 400; ++done) {

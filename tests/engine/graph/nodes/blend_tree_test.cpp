@@ -170,6 +170,43 @@ TEST_F(BlendTree, AStyleThatIsTheBaseItselfAddsNothing) {
     EXPECT_LT(distance(joint(Role::left_hand), plain_hand), 0.001F);
 }
 
+TEST_F(BlendTree, AStyleOverABlendSpaceLosesNoTurnAndKeepsAFootDown) {
+    const Id style = add_blend("style_blend", {{"style", "Stroll"}}, {{"amount", 0.0F}});
+    link(add(node(style).parent, node_key::kBlendSpace), style, "base");
+    drive_ = {.speed_m_s = kWalkSpeed, .turn_rad_s = kCurve};
+    tick(4 * kTickHz);
+    const Vec3 plain_hand = joint(Role::left_hand);
+    node(style).properties["amount"] = 1.0F;
+    restart();
+    tick(4 * kTickHz);
+    EXPECT_GT(distance(joint(Role::left_hand), plain_hand), 0.005F);
+    const Placement motion = mean_motion(480);
+    EXPECT_NEAR(motion.position.z, kWalkSpeed, 0.05F * kWalkSpeed);
+    EXPECT_NEAR(motion.heading, kCurve, radians(3));
+    EXPECT_GT(grounded(240), 0.9F);
+    EXPECT_EQ(pops_, 0);
+}
+
+TEST_F(BlendTree, TwoSpacesBlendInStepByAThirdParameter) {
+    const Id blend = add_blend("blend", {});
+    for (const auto& [input, axis, amount] :
+         {std::tuple("a", "turn", 30.0F), std::tuple("b", "direction", 40.0F)}) {
+        const Id space = add(node(blend).parent, node_key::kBlendSpace);
+        link(space, blend, input);
+        for (const Port& port : ports_in_place(project_.graph, node(space)).inputs) {
+            const float asked = port.key == "speed" ? 1 : port.key == axis ? amount : 0;
+            link(add(node(blend).parent, "constant", {{"number", asked}}), space, port.key, "value");
+        }
+    }
+    set(control(blend, "weight", DataType::number), {0.5F});
+    tick(2 * kTickHz);
+    const Placement motion = mean_motion(480);
+    EXPECT_NEAR(motion.heading, radians(15), radians(3));
+    EXPECT_NEAR(motion.position.x, std::sin(radians(40)) / 2, 0.05F);
+    EXPECT_GT(grounded(240), 0.8F);
+    EXPECT_EQ(pops_, 0);
+}
+
 TEST_F(BlendTree, ASwitchFollowsABoolOrAnIntWithoutPops) {
     const Id by_flag = add_blend("switch", {{"pose_1", "Walk"}, {"pose_2", "Jog"}});
     const Id on = control(by_flag, "on", DataType::flag);
