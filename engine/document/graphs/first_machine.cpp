@@ -16,6 +16,7 @@ constexpr std::size_t kActionsAtTheTop = 5;
 constexpr std::size_t kActionsInAGroup = 12;
 constexpr float kColumn = 340;
 constexpr float kRow = 96;
+constexpr float kShortestIdle = 2;  ///< Seconds, of a loop from a take that does more than stand.
 constexpr float kReturnSeconds = 0.3F;
 // Setting off takes more than stopping does, so that an agent does not flicker between the two.
 constexpr float kSetOffSpeed = 0.06F;
@@ -56,7 +57,20 @@ Clips playable_clips(const Project& project) {
     return clips;
 }
 
-/// Of the locomotion that only stands and can loop, the plainest.
+/// A take may go on to do something else, as long as all of its loop is spent standing.
+bool stands_in_a_loop(const ClipMeasures& measures, const ClipCorrections& corrections) {
+    if (!measures.best_loop || !corrections.loop.value_or(true) || !corrections.speed_curve.empty()) {
+        return false;
+    }
+    const Interval loop = corrections.trim.value_or(measures.best_loop->time);
+    return std::any_of(measures.segments.begin(), measures.segments.end(), [&](const Segment& segment) {
+        const bool holds_loop = segment.time.contains(loop.start_s) && segment.time.contains(loop.end_s) &&
+                                loop.duration_s() >= kShortestIdle;
+        return segment.activity == Activity::idle && (holds_loop || measures.segments.size() == 1);
+    });
+}
+
+/// Of the locomotion that can stand for ever, the plainest.
 const ClipEntry* find_idle(const Project& project, const Clips& locomotion) {
     const ClipEntry* best = nullptr;
     const auto plainness = [&](const ClipEntry& clip) {
@@ -64,11 +78,7 @@ const ClipEntry* find_idle(const Project& project, const Clips& locomotion) {
                           clip.name.size());
     };
     for (const ClipEntry* clip : locomotion) {
-        const ClipMeasures& measures = take_of(project, *clip).measures;
-        const bool only_stands =
-            measures.segments.size() == 1 && measures.segments[0].activity == Activity::idle;
-        if (only_stands && measures.best_loop && clip->corrections.loop.value_or(true) &&
-            clip->corrections.speed_curve.empty() &&
+        if (stands_in_a_loop(take_of(project, *clip).measures, clip->corrections) &&
             (best == nullptr || plainness(*clip) < plainness(*best))) {
             best = clip;
         }

@@ -108,13 +108,15 @@ private:
 
         const float end = last_frame(motion);
         const float from = state.frame;
-        const auto travel = [&](float frames) {
-            const float to = motion.loops ? from + frames : std::min(from + frames, end);
-            return moves_agent_ ? root_motion(motion, from, to, context.stride_scale) : Placement();
-        };
         state.frame = shown_frame(motion, from + rate);
         state.progress += rate / end;
         const bool has_ended = !motion.loops && state.frame == end;
+        // The root stops on the tick of the jump, so that it is inertialised with the pose.
+        const auto travel = [&](float frames) {
+            const float to = motion.loops ? from + frames : std::min(from + frames, end);
+            return moves_agent_ && !has_ended ? root_motion(motion, from, to, context.stride_scale)
+                                              : Placement();
+        };
         program.sample(motion, state.frame, has_ended ? 0 : rate);
         // Feet that tread on the spot cannot be held to the ground.
         const bool locks_feet = motion.locks_feet && (moves_agent_ || speed_m_s_ < kSlowestGait);

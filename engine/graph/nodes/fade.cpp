@@ -30,7 +30,7 @@ float inertial_half_life_s(float duration_s) {
 }
 
 void Fade::begin(int target, const FadeSettings& how) {
-    inertialises = fading != kNone;
+    inertialises = inertialises || fading != kNone;
     if (fading == kNone || share() >= 0.5F) {
         fading = current;
         fading_progress = current_progress;
@@ -75,8 +75,11 @@ NodeOutput Fade::play(std::span<const PoseNode* const> poses, const AgentContext
     if (inertialises) {
         output.jumped = output.jumped || fresh;
         output.blend_half_life_s = inertial_half_life_s(settings.duration_s) / stiffness(share());
+        // A foot that the new pose plants may still be in the old one's swing, and cannot be stopped dead.
+        output.contacts &= contacts;
     }
     gait = output.gait;
+    contacts = output.contacts;
     fresh = false;
     inertialises = inertialises && share() < 1;
     return output;

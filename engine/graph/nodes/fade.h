@@ -26,7 +26,8 @@ struct Fade {
     float elapsed_s = 0;
     bool fresh = true;  ///< The current pose has yet to start.
     bool inertialises = false;
-    std::optional<Gait> gait;  ///< On the last tick.
+    std::optional<Gait> gait;   ///< On the last tick.
+    std::uint8_t contacts = 0;  ///< On the last tick.
     Playback current_progress;
     Playback fading_progress;
 

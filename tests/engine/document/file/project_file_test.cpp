@@ -159,7 +159,7 @@ TEST_F(ProjectFile, WhatLaterCodeReliesOnIsChecked) {
         {"throng-project", "other", "format"},
         {R"("last_id": 12,)", R"("last_id": 12)", "line 5"},
         {R"("last_id": 12)", R"("last_id": 5)", "last_id"},
-        {R"("id": 3)", R"("id": 4)", "used twice"},
+        {R"("id": 3,)", R"("id": 4,)", "used twice"},
         {R"("id": 1,)", R"("id": 8,)", "assets/8.bin is missing"},
         {R"("agents": 123)", R"("agents": 0)", "0 agents"},
         {R"("agents": 123)", R"("agents": 4294967419)", "crowd/agents"},

@@ -149,6 +149,14 @@ TEST_F(FirstMachine, AFoxHasAMachineOfItsOwnAloneAndIsMatchedAmongPeople) {
     EXPECT_TRUE(is_matched());
 }
 
+TEST_F(FirstMachine, ARawTakeThatStandsForLongEnoughIsTheIdle) {
+    THRONG_NEEDS_REAL_DATA();
+    import("../locomotion/accad/Male1_A2_Sway.bvh");
+    import("../locomotion/accad/Male1_A1_Stand.bvh");
+    edit([&](Project& project) { remove_items(project, std::array{clip_named("Idle")}); });
+    EXPECT_EQ(stored_or(node(node_titled("Idle")).properties, "clip", Id()), clip_named("Male1_A1_Stand"));
+}
+
 TEST_F(FirstMachine, ARealCharactersClipsAllGetAPlace) {
     THRONG_NEEDS_REAL_DATA();
     import("Knight.glb");
