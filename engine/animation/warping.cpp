@@ -6,9 +6,10 @@ namespace {
 constexpr float kMostFootTurn = radians(55);
 
 // Shares of the leg.
+constexpr float kEasyKnees = 0.025F;  ///< What they take off the height of the pelvis.
 constexpr float kMostSinking = 0.1F;
-constexpr float kClearOfGround =
-    0.15F;  ///< A foot this high asks nothing of the body, and hangs on its shin.
+/// A foot this high asks nothing of the body, and hangs on its shin.
+constexpr float kClearOfGround = 0.15F;
 
 void move_all(const Transform& move, PoseSpan model) {
     for (Transform& joint : model) {
@@ -36,6 +37,8 @@ Placement SteadyMotion::after(float seconds) const {
 }
 
 Warper::Warper(Rig rig) : rig_(std::move(rig)) {
+    easy_height_ = model_pose(rig_.skeleton, rig_.reference_pose)[rig_.pelvis].position.y -
+                   kEasyKnees * rig_.leg_length_m;
     for (const Leg& leg : rig_.legs) {
         limbs_.push_back({LegSolver(rig_, leg), Sole(rig_, leg)});
     }
@@ -50,6 +53,14 @@ Warper::Warper(Rig rig) : rig_(std::move(rig)) {
             }
         }
     }
+}
+
+Transform Warper::gentler(float share, PoseView model) const {
+    const Vec3 pelvis = model[rig_.pelvis].position;
+    const Vec3 trunk = rig_.humanoid ? model[(*rig_.humanoid)[Role::head]].position - pelvis : kUp;
+    Transform move = turn_about(pelvis, mix(Quat(), rotation_between(trunk, kUp), share));
+    move.position.y += share * (easy_height_ - pelvis.y);
+    return move;
 }
 
 void Warper::turn_chest(float angle, PoseSpan model) const {
@@ -110,7 +121,7 @@ void Warper::apply(const Warp& warp, PoseSpan local) const {
         target = at_height(on_ground(lean * target), target.y + clearances[leg] - clearance);
         limbs_[leg].solver.turn_leg(model, yaw(move.heading));
     }
-    move_all(lean, model);
+    move_all(warp.lift < 1 ? lean * gentler(1 - warp.lift, model) : lean, model);
     place_feet(ankles, clearances, model);
     model_to_local(rig_.skeleton, model, local);
 }

@@ -25,7 +25,9 @@ struct Warp {
     SteadyMotion wanted;
     float hips_turn = 0;  ///< Turns the legs towards the direction of travel. The chest keeps its facing.
     float lean = 0;       ///< To the left of the direction of travel.
-    float lift = 1;       ///< Scales the feet's clearance of the ground.
+    /// Scales the feet's clearance of the ground. Under 1 the whole gait is gentler, as a jog is than a
+    /// sprint: the body stands more upright, crouches less and bounces less.
+    float lift = 1;
     std::array<float, kMaxLegs> stance_times{};  ///< Seconds since the middle of each leg's stance.
 };
 
@@ -43,11 +45,13 @@ private:
         Sole sole;
     };
 
+    Transform gentler(float share, PoseView model) const;
     void turn_chest(float angle, PoseSpan model) const;
     void place_feet(std::span<const Transform> ankles, std::span<const float> clearances,
                     PoseSpan model) const;
 
     Rig rig_;
+    float easy_height_ = 0;  ///< Of the pelvis, with the knees a little bent.
     std::vector<Limb> limbs_;
     std::vector<int> spine_;               ///< The joints that share the chest's turn.
     std::vector<std::vector<int>> above_;  ///< For each of those, the joints that it carries.

@@ -146,9 +146,7 @@ double spacing(const BlendSpace& space, const BlendPoint& a, const BlendPoint& b
 /// Each sample of an island against its nearest neighbour there.
 void remark_on_island(const BlendSpace& space, const BlendIsland& island,
                       std::vector<SampleRemark>& remarks) {
-    std::vector<int> members = island.samples;
-    std::sort(members.begin(), members.end());
-    members.erase(std::unique(members.begin(), members.end()), members.end());
+    const std::vector<int>& members = island.samples;
     const std::vector<BlendSample>& samples = space.samples();
     std::vector<std::pair<double, int>> nearest;
     for (const int sample : members) {
@@ -170,7 +168,8 @@ void remark_on_island(const BlendSpace& space, const BlendIsland& island,
             remarks.push_back({SampleRemark::Kind::redundant, members[index],
                                fmt::format(R"("{}" lies where "{}" does, and adds nothing.)", label,
                                            samples[other].label())});
-        } else if (apart > std::max(kOutlierBeyond, kOutlierSpacings * usual)) {
+        } else if (island.gait != GaitKind::standing &&
+                   apart > std::max(kOutlierBeyond, kOutlierSpacings * usual)) {
             remarks.push_back({SampleRemark::Kind::outlier, members[index],
                                fmt::format(R"("{}" is far from all that it blends with.)", label)});
         }

@@ -31,6 +31,14 @@ struct Footfall {
     int leg = 0;
 };
 
+unsigned all_feet(const Rig& rig) {
+    return (1U << rig.legs.size()) - 1;
+}
+
+bool spins(const Cut& cut) {
+    return cut.going.gait == GaitKind::standing && std::abs(cut.going.turn_rad_s) > kSlowestSpin;
+}
+
 class Cutter {
 public:
     Cutter(const Motion& motion, const Rig& rig) : motion_(motion), rig_(rig) {}
@@ -137,11 +145,10 @@ private:
     }
 
     void add_pauses(std::span<const Footfall> falls) {
-        const unsigned all_feet = (1U << rig_.legs.size()) - 1;
         const int end = motion_.frame_count();
         int stood_until = -1;
         for (int first = 0, after = 0; first < end; first = after + 1) {
-            for (after = first; after < end && motion_.contacts[after] == all_feet;) {
+            for (after = first; after < end && motion_.contacts[after] == all_feet(rig_);) {
                 ++after;
             }
             if (after - first >= kPause) {
@@ -164,15 +171,28 @@ private:
 
 Cut whole_cut(const Motion& motion, const Rig& rig) {
     const int last = motion.frame_count() - 1;
-    return {0, last, measure_going(motion, 0, last, rig), motion.loops ? 0 : kWorstFlaw};
+    return {0, last, measure_going(motion, 0, last, rig), motion.loops ? 0 : kWorstFlaw, motion.loops};
 }
 
 std::vector<Cut> find_cuts(const Motion& motion, const Rig& rig) {
-    return motion.loops ? std::vector{whole_cut(motion, rig)} : Cutter(motion, rig).find();
+    if (!motion.loops) {
+        return Cutter(motion, rig).find();
+    }
+    // A turn from standing to standing loops too, but spends most of its lap waiting.
+    const Cut whole = whole_cut(motion, rig);
+    const auto frames_at_rest = std::count(motion.contacts.begin(), motion.contacts.end(), all_feet(rig));
+    if (spins(whole) && frames_at_rest > whole.last / 2) {
+        std::vector<Cut> cuts = Cutter(motion, rig).find();
+        std::erase_if(cuts, [](const Cut& cut) { return !spins(cut) || cut.flaw > kWorstFlaw; });
+        if (!cuts.empty()) {
+            return cuts;
+        }
+    }
+    return {whole};
 }
 
 std::shared_ptr<const Motion> loop_of(const std::shared_ptr<const Motion>& motion, const Cut& cut) {
-    if (motion->loops && cut.last - cut.first + 1 == motion->frame_count()) {
+    if (cut.is_cycle) {
         return motion;
     }
     Motion loop{.poses = {motion->poses.name, motion->poses.fps, motion->poses.joint_count},

@@ -19,6 +19,7 @@ struct Cut {
     Going going;
     /// Grows with the mismatch of its ends, and with changes of speed, turn and rhythm within it.
     float flaw = 0;
+    bool is_cycle = false;  ///< All of a motion that loops already.
 };
 
 Cut whole_cut(const Motion& motion, const Rig& rig);

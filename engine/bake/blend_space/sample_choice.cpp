@@ -41,7 +41,7 @@ std::vector<Offer> offers_of(const SampleKey& clip, const std::string& name,
     std::vector<Offer> offers;
     for (const Cut& cut : find_cuts(*motion, rig)) {
         SampleKey key = clip;
-        if (!motion->loops) {
+        if (!cut.is_cycle) {
             key.start_s = motion->source_time_s(static_cast<float>(cut.first));
             key.end_s = motion->source_time_s(static_cast<float>(cut.last));
         }
@@ -55,7 +55,7 @@ bool suits(const Offer& offer, std::span<const BlendAxis> axes) {
     return (has(axes, AxisKind::turn) || std::abs(offer.turn()) < kLeastTurnDegS) &&
            (has(axes, AxisKind::direction) || std::abs(offer.direction()) < kNearMainDirection) &&
            (has(axes, AxisKind::speed) || offer.going().gait == GaitKind::walking) &&
-           (offer.motion->loops || offer.on_main_direction());
+           (offer.cut.is_cycle || offer.on_main_direction());
 }
 
 bool are_near(const Offer& a, const Offer& b, std::span<const BlendAxis> axes) {
@@ -64,7 +64,7 @@ bool are_near(const Offer& a, const Offer& b, std::span<const BlendAxis> axes) {
     const float turn = (a.turn() - b.turn()) / (kTurnDegS + std::abs(a.turn() + b.turn()) / 8);
     return a.going().gait == b.going().gait && std::hypot(speed / kSpeedFactor, turn,
                                                           wrap_degrees(a.direction() - b.direction()) /
-                                                              kDirectionDeg) < (a.motion->loops ? 0.5F : 1);
+                                                              kDirectionDeg) < (a.cut.is_cycle ? 0.5F : 1);
 }
 
 /// Idles, turns on the spot each way, and walks and runs each way.
@@ -80,8 +80,8 @@ bool same_kind(const Offer& a, const Offer& b) {
 /// equals the shortest name wins, which tends to be the plain one: "Walk", not "Walk formal".
 std::vector<Offer> best_of(std::vector<Offer> offers, std::span<const BlendAxis> axes) {
     const auto rank = [](const Offer& offer) {
-        return std::tuple(offer.cut.flaw > kGoodFlaw, !offer.motion->loops, offer.key.mirrored,
-                          offer.cut.flaw, offer.name->size());
+        return std::tuple(offer.cut.flaw > kGoodFlaw, !offer.cut.is_cycle, offer.key.mirrored, offer.cut.flaw,
+                          offer.name->size());
     };
     std::stable_sort(offers.begin(), offers.end(),
                      [&](const Offer& a, const Offer& b) { return rank(a) < rank(b); });
@@ -140,7 +140,7 @@ std::vector<Offer> offers_of_row(const RowClip& clip, const Rig& rig, std::span<
     // Unless it mostly steps, a clip that is added by hand is wanted whole: a wave, say, on a free axis.
     std::vector<Offer> strides = offers_of(key, clip.name, clip.motion, rig);
     std::erase_if(strides, [&](const Offer& offer) {
-        return motion.loops || (offer.stands() && std::abs(offer.turn()) < kLeastTurnDegS);
+        return offer.cut.is_cycle || (offer.stands() && std::abs(offer.turn()) < kLeastTurnDegS);
     });
     strides = best_of(std::move(strides), axes);
     if (!strides.empty() && clip.row.placed()) {
@@ -168,11 +168,14 @@ BlendSample make_sample(const Offer& offer, const SampleRow* row, const Rig& rig
 
 }  // namespace
 
+float main_direction(float direction) {
+    const float nearest = kMainDirections * std::round(direction / kMainDirections);
+    return nearest <= -180 ? 180 : nearest;
+}
+
 BlendPoint place_of(const Going& going, std::span<const BlendAxis> axes) {
     const Offer offer{.cut = {.going = going}};
-    const float direction = offer.on_main_direction()
-                                ? kMainDirections * std::round(offer.direction() / kMainDirections)
-                                : offer.direction();
+    const float direction = offer.on_main_direction() ? main_direction(offer.direction()) : offer.direction();
     const float sign = !has(axes, AxisKind::direction) && std::abs(direction) > 120 ? -1 : 1;
     BlendPoint place{};
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
@@ -181,7 +184,7 @@ BlendPoint place_of(const Going& going, std::span<const BlendAxis> axes) {
         } else if (axes[axis].kind == AxisKind::turn && std::abs(offer.turn()) > kStraightDegS) {
             place[axis] = offer.turn();
         } else if (axes[axis].kind == AxisKind::direction && direction != 0) {
-            place[axis] = direction == -180 ? 180 : direction;
+            place[axis] = direction;
         }
     }
     return place;

@@ -18,6 +18,9 @@ struct RowClip {
     bool operator==(const RowClip&) const = default;
 };
 
+/// The nearest of the eight main directions, in degrees above -180.
+float main_direction(float direction);
+
 /// Where a motion lies on the axes. One that is nearly straight, or nearly in one of the eight main
 /// directions, is placed exactly so: a few degrees are no reason to blend in another clip.
 BlendPoint place_of(const Going& going, std::span<const BlendAxis> axes);

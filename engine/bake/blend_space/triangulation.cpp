@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
-#include <numeric>
 #include <string>
 
 #include "engine/core/random.h"
@@ -75,7 +74,7 @@ std::vector<std::vector<int>> lower_hull(std::vector<double> coordinates, int di
 /// Delaunay simplices are the lower hull of the points lifted onto a paraboloid. Qhull's own way of cutting
 /// up ties can leave cracks in three dimensions and more, so the heights are shaken until there are none.
 std::vector<std::vector<int>> delaunay(std::span<const Point> points, std::span<const int> used,
-                                       std::span<const Point> axes, int period) {
+                                       std::span<const Point> axes) {
     const auto share = 1 / static_cast<double>(used.size());
     Point middle{};
     for (const int index : used) {
@@ -88,8 +87,7 @@ std::vector<std::vector<int>> delaunay(std::span<const Point> points, std::span<
         for (const Point& axis : axes) {
             lifted.push_back(dot(offset, axis));
         }
-        lifted.push_back(dot(offset, offset) +
-                         kTieBreak * Random(1, period > 0 ? index % period : index).uniform());
+        lifted.push_back(dot(offset, offset) + kTieBreak * Random(1, index).uniform());
         highest = std::max(highest, lifted.back());
     }
     // A lid makes the hull solid, however few the points are.
@@ -108,7 +106,7 @@ std::vector<std::vector<int>> delaunay(std::span<const Point> points, std::span<
 
 }  // namespace
 
-SimplexMesh triangulate(std::span<const Point> points, int period) {
+SimplexMesh triangulate(std::span<const Point> points) {
     for (std::vector<Point> axes = span_of(points); !axes.empty(); axes.pop_back()) {
         std::vector<Point> flat;
         std::vector<int> used;
@@ -123,7 +121,7 @@ SimplexMesh triangulate(std::span<const Point> points, int period) {
             }
         }
         if (used.size() > axes.size()) {
-            if (auto simplices = delaunay(flat, used, axes, period); !simplices.empty()) {
+            if (auto simplices = delaunay(flat, used, axes); !simplices.empty()) {
                 return {flat, std::move(simplices)};
             }
         }

@@ -10,8 +10,7 @@ namespace throng {
 inline constexpr double kMeshTolerance = 0.01;
 
 /// The Delaunay simplices of at least one point, in the line, plane or space that the points span. Of
-/// duplicates, only the first is used. Ties, as in a grid, are broken alike for points `period` apart in
-/// the list, so that copies of a set are joined up in one way; 0 where there are none.
-SimplexMesh triangulate(std::span<const SimplexMesh::Point> points, int period = 0);
+/// duplicates, only the first is used.
+SimplexMesh triangulate(std::span<const SimplexMesh::Point> points);
 
 }  // namespace throng

@@ -10,9 +10,10 @@ namespace {
 constexpr float kHalfLivesToSettle = 3.3F;
 constexpr float kFaintest = 2e-3F;      ///< A weight that has faded to this is dropped.
 constexpr float kFaintestGait = 0.04F;  ///< With less weight on steps than this, the body stands.
+constexpr float kAimResponse = 0.2F;    ///< The share of a change that is taken up each tick.
 constexpr float kPlantedShare = 0.6F;
 constexpr float kMostCatchUp = 0.3F;  ///< The share of a leader's cadence that goes to getting in step.
-constexpr float kGravity = 9.81F;
+
 constexpr float kMostLean = radians(14);
 constexpr float kLeastLift = 0.45F;
 constexpr float kMostLift = 1.8F;
@@ -43,9 +44,10 @@ void ease_weights(const BlendWeights& wanted, const SpringStep& spring, BlendSta
     int kept = 0;
     for (int index = 0; index < state.part_count; ++index) {
         BlendState::Part& part = state.parts[index];
-        part.weight.follow(spring, targets[index]);
+        part.aim = mix(part.aim, targets[index], kAimResponse);
+        part.weight.follow(spring, part.aim);
         const bool is_last = kept == 0 && index + 1 == state.part_count;
-        if (targets[index] > 0 || part.weight.value > kFaintest || is_last) {
+        if (targets[index] > 0 || std::max(part.weight.value, part.aim) > kFaintest || is_last) {
             state.parts[kept++] = part;
         }
     }
@@ -225,7 +227,7 @@ BlendState BlendPlayer::start(const BlendRequest& request, const Cue& cue) const
     BlendState state{.velocity = {request.motion.velocity}, .turn_rad_s = {request.motion.turn_rad_s}};
     const BlendWeights weights = space_.weights_at(request.point);
     for (const SampleWeight& item : weights) {
-        state.parts[state.part_count++] = {item.sample, {item.weight}};
+        state.parts[state.part_count++] = {item.sample, {item.weight}, item.weight};
     }
     state.island = weights.island;
     state.point = request.point;

@@ -30,11 +30,12 @@ struct Eased {
 
 /// Weights are eased in time, so neither a sliver of a simplex nor a change of island makes the pose leap.
 struct BlendState {
-    static constexpr int kMostParts = 12;
+    static constexpr int kMostParts = 16;
 
     struct Part {
         int sample = 0;
         Eased<float> weight;
+        float aim = 0;  ///< Lags behind the weight that is wanted, so that a fade starts with no jolt.
     };
 
     std::array<Part, kMostParts> parts{};

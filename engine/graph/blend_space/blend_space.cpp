@@ -13,6 +13,12 @@ constexpr float kSidewaysCost = 1.5F;  ///< For a quarter turn of direction.
 constexpr float kFreeAxisCost = 3;     ///< For a free axis' whole range.
 constexpr float kLoyalty = 0.12F;
 
+/// Directions further apart than this, with none between them, cancel each other's steps.
+constexpr float kWidestBlendDeg = 100;
+/// A neighbour in direction is mixed in fully up to the first factor of its speed, and not from the second.
+constexpr float kEasyHurry = 1.4F;
+constexpr float kMostHurry = 2.2F;
+
 constexpr float kSlowestSpeed = 1e-3F;
 /// Below the slowest walk its weight falls with this power of the speed, and its cadence does the rest.
 constexpr float kSlowWalkPower = 0.65F;
@@ -25,14 +31,14 @@ float beyond(float value, float low, float high) {
 }
 
 void add_weight(BlendWeights& weights, int sample, float weight) {
-    for (int index = 0; index < weights.count; ++index) {
-        if (weights.items[index].sample == sample) {
-            weights.items[index].weight += weight;
-            return;
-        }
-    }
     if (weight > 0) {
         weights.items[weights.count++] = {sample, weight};
+    }
+}
+
+void add_weights(BlendWeights& weights, const BlendWeights& more, float share) {
+    for (const SampleWeight& part : more) {
+        add_weight(weights, part.sample, part.weight * share);
     }
 }
 
@@ -91,13 +97,12 @@ int BlendSpace::axis(AxisKind kind) const {
 
 int BlendSpace::choose_island(const BlendPoint& point, int playing_island) const {
     const float direction = direction_at(axes_, point);
-    const int direction_axis = axis(AxisKind::direction);
+
     int best = -1;
     float least = std::numeric_limits<float>::infinity();
     for (int index = 0; index < std::ssize(islands_); ++index) {
         const BlendIsland& island = islands_[index];
-        const float arc = direction_axis < 0 ? 0 : island.high[direction_axis] - island.direction;
-        float cost = kSidewaysCost * beyond(wrap_degrees(direction - island.direction), -arc, arc) / 90;
+        float cost = kSidewaysCost * std::abs(wrap_degrees(direction - island.direction)) / 90;
         for (int at = 0; at < std::ssize(axes_); ++at) {
             if (axes_[at].kind == AxisKind::free) {
                 cost += kFreeAxisCost * beyond(point[at], island.low[at], island.high[at]) /
@@ -137,6 +142,34 @@ BlendWeights BlendSpace::weights_in(int island, const BlendPoint& point) const {
     return weights;
 }
 
+/// Direction is blended between islands, since in one mesh a slow walk ahead would be made of a sidestep
+/// each way.
+BlendWeights BlendSpace::travelling_weights(int island, const BlendPoint& point) const {
+    const BlendIsland& chosen = islands_[island];
+    const float aside = wrap_degrees(direction_at(axes_, point) - chosen.direction);
+    int neighbour = -1;
+    float apart = kWidestBlendDeg;
+    for (int index = 0; index < std::ssize(islands_); ++index) {
+        const float angle = wrap_degrees(islands_[index].direction - chosen.direction);
+        if (islands_[index].gait == chosen.gait && angle * aside > 0 && std::abs(angle) < apart) {
+            apart = std::abs(angle);
+            neighbour = index;
+        }
+    }
+    float share = neighbour < 0 ? 0 : saturate(std::abs(aside) / apart);
+    if (const int speed = axis(AxisKind::speed); speed >= 0 && neighbour >= 0) {
+        const float fastest = islands_[neighbour].high[speed];
+        share *=
+            fastest < chosen.high[speed] ? smoothstep(kMostHurry, kEasyHurry, point[speed] / fastest) : 1;
+    }
+    BlendWeights weights{.island = island};
+    add_weights(weights, weights_in(island, point), 1 - share);
+    if (share > 0) {
+        add_weights(weights, weights_in(neighbour, point), share);
+    }
+    return weights;
+}
+
 float BlendSpace::travelling_share(const BlendPoint& point, const BlendWeights& travelling) const {
     const int speed = axis(AxisKind::speed);
     float own_speed = kSlowestSpeed;
@@ -160,8 +193,7 @@ BlendWeights BlendSpace::weights_at(const BlendPoint& point, int playing_island)
     if (island < 0) {
         return weights_in(std::max(standing_, 0), point);
     }
-    BlendWeights travelling = weights_in(island, point);
-    travelling.island = island;
+    const BlendWeights travelling = travelling_weights(island, point);
     const bool runs = islands_[island].gait == GaitKind::running;
     const float share = standing_ < 0 || (runs && walks_) ? 1 : travelling_share(point, travelling);
     if (share == 1) {
@@ -180,9 +212,7 @@ BlendWeights BlendSpace::weights_at(const BlendPoint& point, int playing_island)
         }
         add_weight(weights, part.sample, part.weight * (1 - share));
     }
-    for (const SampleWeight& part : travelling) {
-        add_weight(weights, part.sample, part.weight * share);
-    }
+    add_weights(weights, travelling, share);
     return weights;
 }
 

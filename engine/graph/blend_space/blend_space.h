@@ -1,8 +1,8 @@
 // A baked blend space: cycles placed on up to four axes. It never changes, so any thread may read it.
 //
-// Samples that blend well make an island, which has Delaunay simplices of its own. Standing, walking and
-// running are apart, and so are directions of travel with a wide gap between them. One travelling island
-// plays at a time, with the standing one at low speed; warping covers the holes between them.
+// Samples of one gait and one main direction of travel make an island, which has Delaunay simplices of its
+// own. One travelling island plays at a time, mixed with its neighbour in direction and, at low speed, with
+// the standing one. Warping covers the holes between them.
 #pragma once
 
 #include <optional>
@@ -60,8 +60,7 @@ struct BlendSample {
 
 struct BlendIsland {
     GaitKind gait = GaitKind::standing;
-    /// For each point of the mesh, its sample and its place. Directions are unwrapped about `direction`,
-    /// and an island that goes all the way round has each sample three times, a whole turn apart.
+    /// For each point of the mesh, its sample and its place. Directions are unwrapped about `direction`.
     std::vector<int> samples;
     std::vector<BlendPoint> places;
     float direction = 0;
@@ -77,7 +76,7 @@ struct SampleWeight {
 
 /// The samples that play at a point, each once. Weights are positive and sum to 1.
 struct BlendWeights {
-    std::array<SampleWeight, 2 * SimplexMesh::kMostCorners> items{};
+    std::array<SampleWeight, 3 * SimplexMesh::kMostCorners> items{};
     int count = 0;
     int island = -1;  ///< The travelling island, if there is one.
 
@@ -116,6 +115,7 @@ public:
 private:
     int choose_island(const BlendPoint& point, int playing_island) const;
     BlendWeights weights_in(int island, const BlendPoint& point) const;
+    BlendWeights travelling_weights(int island, const BlendPoint& point) const;
     float travelling_share(const BlendPoint& point, const BlendWeights& travelling) const;
 
     Warper warper_;

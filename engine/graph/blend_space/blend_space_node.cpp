@@ -119,7 +119,8 @@ private:
             const auto found = std::find_if(samples.begin(), samples.end(),
                                             [&](const BlendSample& sample) { return sample.key == key; });
             if (found != samples.end()) {
-                state.parts[state.part_count++] = {static_cast<int>(found - samples.begin()), part.weight};
+                state.parts[state.part_count++] = {static_cast<int>(found - samples.begin()), part.weight,
+                                                   part.aim};
             }
         }
         return state.part_count > 0;

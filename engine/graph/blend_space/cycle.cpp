@@ -5,8 +5,12 @@ namespace {
 
 constexpr float kSlowestTravel = 0.12F;  ///< Leg lengths a second.
 constexpr float kTightestCircle = 0.2F;  ///< Leg lengths of radius. A tighter turn is on the spot.
-constexpr float kRunningDuty = 0.46F;    ///< A runner's foot is planted for less than this share of the time.
-constexpr float kShortestStep = 0.15F;   ///< Of its stride.
+/// A runner's foot is planted for less than the first share of the time. Hand-keyed walks can be as light
+/// on their feet, so one that is not far below it must be fast for its legs too.
+constexpr float kRunningDuty = 0.46F;
+constexpr float kSurelyRunningDuty = 0.3F;
+constexpr float kRunningFroude = 0.3F;
+constexpr float kShortestStep = 0.15F;  ///< Of its stride.
 /// The share of a stance after which the foot passes under the body.
 constexpr float kStanceMiddle = 0.45F;
 
@@ -113,7 +117,10 @@ Going measure_going(const Motion& motion, int first, int last, const Rig& rig) {
     going.turn_rad_s = (motion.root[last].heading - motion.root[first].heading) * kTickHz / frames;
     const float slowest = std::max(kSlowestTravel, kTightestCircle * std::abs(going.turn_rad_s));
     if (length(going.velocity) > slowest * rig.leg_length_m) {
-        going.gait = duty > 0 && duty < kRunningDuty ? GaitKind::running : GaitKind::walking;
+        const bool is_fast =
+            dot(going.velocity, going.velocity) > kRunningFroude * kGravity * rig.leg_length_m;
+        const bool runs = duty > 0 && duty < (is_fast ? kRunningDuty : kSurelyRunningDuty);
+        going.gait = runs ? GaitKind::running : GaitKind::walking;
     }
     return going;
 }
@@ -123,7 +130,7 @@ Cycle measure_cycle(std::shared_ptr<const Motion> loop, const Rig& rig) {
     cycle.motion = std::move(loop);
     cycle.stance_times.resize(cycle.motion->frame_count());
     // An idle that shifts a foot now and then has no stride to keep in step with.
-    if (cycle.gait != GaitKind::standing || std::abs(cycle.turn_rad_s) > radians(5)) {
+    if (cycle.gait != GaitKind::standing || std::abs(cycle.turn_rad_s) > kSlowestSpin) {
         cycle.steps = find_steps(cycle);
         for (int leg = 0; leg < std::ssize(rig.legs); ++leg) {
             fill_stance_times(cycle, leg);

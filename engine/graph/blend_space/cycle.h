@@ -21,6 +21,10 @@ struct CycleStep {
     float lift_off = 0;
 };
 
+inline constexpr float kGravity = 9.81F;
+/// A body that stands and turns faster than this, a second, turns on the spot.
+inline constexpr float kSlowestSpin = radians(5);
+
 /// What a stretch of a motion does, on average.
 struct Going {
     GaitKind gait = GaitKind::standing;

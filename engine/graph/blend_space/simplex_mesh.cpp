@@ -41,17 +41,6 @@ std::set<std::vector<int>> hull_faces(const std::vector<std::vector<int>>& simpl
 
 }  // namespace
 
-double dot(const Point& a, const Point& b) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
-}
-
-Point add_scaled(Point a, const Point& b, double share) {
-    for (int axis = 0; axis < kMaxBlendAxes; ++axis) {
-        a[axis] += b[axis] * share;
-    }
-    return a;
-}
-
 Point orthogonal_part(Point vector, std::span<const Point> axes) {
     for (const Point& axis : axes) {
         vector = add_scaled(vector, axis, -dot(vector, axis) / dot(axis, axis));

@@ -47,9 +47,15 @@ private:
     std::vector<Face> hull_;
 };
 
-double dot(const SimplexMesh::Point& a, const SimplexMesh::Point& b);
+inline double dot(const SimplexMesh::Point& a, const SimplexMesh::Point& b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
+}
+
 /// `a + b * share`
-SimplexMesh::Point add_scaled(SimplexMesh::Point a, const SimplexMesh::Point& b, double share);
+inline SimplexMesh::Point add_scaled(const SimplexMesh::Point& a, const SimplexMesh::Point& b, double share) {
+    return {a[0] + b[0] * share, a[1] + b[1] * share, a[2] + b[2] * share, a[3] + b[3] * share};
+}
+
 /// What is left of a vector without its parts along axes that are at right angles to each other.
 SimplexMesh::Point orthogonal_part(SimplexMesh::Point vector, std::span<const SimplexMesh::Point> axes);
 

@@ -1,0 +1,1 @@
+throng_tests(blend_space_bake throng_crowd_test_support rapidcheck)
