@@ -3,15 +3,25 @@
 namespace throng {
 namespace {
 
-/// The hips for a point far from the body, such as a knee's pole target, which a limb would whip about.
-int nearest_role_joint(const HumanoidMap& map, PoseView model, Vec3 point) {
+/// The role's joint from which a loose joint and all below it are least far. Controls that reach far from
+/// the body, such as a knee's pole target, get the hips: a limb would whip them about.
+int nearest_role_joint(const Skeleton& skeleton, const HumanoidMap& map, PoseView model, int loose) {
     int best = map[Role::hips];
     float least =
         distance(model[map[Role::left_upper_leg]].position, model[map[Role::left_foot]].position) / 2;
     for (int index = 0; index < kRoleCount; ++index) {
         const int joint = map[role_at(index)];
-        if (joint != kNoJoint && distance(model[joint].position, point) < least) {
-            least = distance(model[joint].position, point);
+        if (joint == kNoJoint) {
+            continue;
+        }
+        float reach = 0;
+        for (int below = loose; below < skeleton.size() && reach < least; ++below) {
+            if (skeleton.descends_from(below, loose)) {
+                reach = std::max(reach, distance(model[joint].position, model[below].position));
+            }
+        }
+        if (reach < least) {
+            least = reach;
             best = joint;
         }
     }
@@ -72,7 +82,7 @@ BodyTree make_body_tree(const Skeleton& skeleton, const HumanoidMap& map, PoseVi
         const int parent = skeleton.parents[joint];
         on_body[joint] = has_role[joint] || (parent != kNoJoint && on_body[parent]);
         if (!on_body[joint] && !leads_to_role[joint]) {
-            tree.parents[joint] = nearest_role_joint(map, model, model[joint].position);
+            tree.parents[joint] = nearest_role_joint(skeleton, map, model, joint);
             on_body[joint] = true;
         }
     }

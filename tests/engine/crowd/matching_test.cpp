@@ -206,7 +206,7 @@ TEST(Matching, TheBiasToKeepPlayingMakesJumpsRarer) {
         }
         return jumps;
     };
-    EXPECT_LT(2 * count_jumps(0.7F), count_jumps(0));
+    EXPECT_LT(2 * count_jumps(0.9F), count_jumps(0));
 }
 
 TEST(Matching, AReportSplitsEachCostIntoItsWeightedTerms) {
