@@ -6,16 +6,6 @@
 namespace throng {
 namespace {
 
-std::shared_ptr<const Motion> worn_by(const Character& character, Motion motion, const Rig& rig) {
-    if (character.rig.humanoid && (character.rig != rig || character.retarget != RetargetSettings{})) {
-        motion = retarget_motion(motion, rig, character.rig, character.retarget);
-    }
-    if (motion.locks_feet) {
-        lock_feet(motion, character.rig);
-    }
-    return std::make_shared<const Motion>(std::move(motion));
-}
-
 std::vector<float> root_speeds(const Motion& motion) {
     std::vector<float> speeds;
     for (int frame = 0; frame < motion.frame_count(); ++frame) {
@@ -39,6 +29,16 @@ Interval loop_time(const ClipCorrections& corrections, const ClipMeasures& measu
 }
 
 }  // namespace
+
+std::shared_ptr<const Motion> worn_by(const Character& character, Motion motion, const Rig& rig) {
+    if (character.rig.humanoid && (character.rig != rig || character.retarget != RetargetSettings{})) {
+        motion = retarget_motion(motion, rig, character.rig, character.retarget);
+    }
+    if (motion.locks_feet) {
+        lock_feet(motion, character.rig);
+    }
+    return std::make_shared<const Motion>(std::move(motion));
+}
 
 Interval source_time(const Motion& motion) {
     return {motion.source_start_s, motion.source_time_s(static_cast<float>(motion.frame_count() - 1))};

@@ -34,6 +34,9 @@ struct ClipPreview {
 std::shared_ptr<const ClipPreview> make_clip_preview(const Project& project, const PreviewRequest& request,
                                                      const ClipPreview* earlier);
 
+/// A motion of `rig`, carried to the character, with its feet locked if it asks for that.
+std::shared_ptr<const Motion> worn_by(const Character& character, Motion motion, const Rig& rig);
+
 /// The stretch of its take that a motion shows.
 Interval source_time(const Motion& motion);
 

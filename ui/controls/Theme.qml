@@ -33,6 +33,10 @@ QtObject {
     // The parts of a stacked bar. Neighbours differ in lightness as well as in hue.
     readonly property var series: dark ? ["#8b83ff", "#d5d1ff", "#2fa98c", "#e6d26a", "#d06aa8"] : ["#5b50e0", "#b3adf5", "#12806a", "#d9bd2f", "#b03f85"]
 
+    // A heat map goes from clear through these, which differ in lightness as well.
+    readonly property color heatWarm: dark ? "#80b0403a" : "#90f6c453"
+    readonly property color heatHot: dark ? "#c0f2994a" : "#c0d1453b"
+
     readonly property color skyTop: dark ? "#3d5786" : "#a9c6ea"
     readonly property color skyHorizon: dark ? "#a3adc0" : "#eef2f7"
     readonly property color ground: dark ? "#686e7b" : "#d3d7dd"

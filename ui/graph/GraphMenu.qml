@@ -52,6 +52,11 @@ Menu {
     MenuItem {
         action: root.commands.goUp
     }
+    T.Action {
+        text: qsTr("Show the blend space")
+        enabled: root.editor.hasSpace
+        onTriggered: root.editor.openBlendSpace()
+    }
     MenuItem {
         action: root.commands.layOut
     }

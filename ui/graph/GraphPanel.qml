@@ -87,10 +87,29 @@ Panel {
             onRenameRequested: root.renameRequested()
         }
         Item {
-            id: spaceSlot
             Layout.fillWidth: true
             Layout.fillHeight: true
             visible: root.editor.openSpace !== 0
+
+            // These two have 3D views of their own, so they exist only while they show.
+            Repeater {
+                model: root.models.graphOpen && root.editor.openSpace !== 0 ? 1 : 0
+
+                BlendPlot {
+                    anchors.fill: parent
+                    studio: root.models.studio
+                    nodeId: root.editor.openSpace
+                }
+            }
+        }
+        Repeater {
+            model: root.models.graphOpen && root.editor.subjectKind === GraphEditor.TransitionSubject ? 1 : 0
+
+            TransitionTimeline {
+                Layout.fillWidth: true
+                studio: root.models.studio
+                linkId: root.editor.subject
+            }
         }
     }
 }

@@ -104,6 +104,12 @@ Splitter {
                     anchors.fill: parent
                     studio: root.models.studio
                     quality: root.layout.quality
+                    Component.onCompleted: root.models.driver.view = crowdView
+                }
+                DriveHint {
+                    anchors.left: parent.left
+                    anchors.top: parent.top
+                    driver: root.models.driver
                 }
             }
             ParameterPanel {

@@ -26,6 +26,11 @@ Menu {
         shortcut: "Ctrl+R"
         onTriggered: root.crowd.restart()
     }
+    T.Action {
+        text: root.models.driver.driving ? qsTr("Stop driving") : qsTr("Drive an agent")
+        shortcut: "Ctrl+K"
+        onTriggered: root.models.driver.driving = !root.models.driver.driving
+    }
     MenuSeparator {}
     T.Action {
         text: qsTr("Faster")

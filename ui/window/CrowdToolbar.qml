@@ -7,6 +7,7 @@ RowLayout {
 
     required property GraphEditor graph
     required property CrowdControls crowd
+    required property Driver driver
     property bool roomy: true
 
     spacing: Theme.gapSmall
@@ -27,6 +28,12 @@ RowLayout {
         text: qsTr("Step the crowd one tick")
         iconName: "step"
         onClicked: root.crowd.step()
+    }
+    IconButton {
+        text: qsTr("Drive an agent with the keyboard")
+        iconName: "drive"
+        checked: root.driver.driving
+        onClicked: root.driver.driving = !root.driver.driving
     }
     SpeedBox {
         label: qsTr("Speed of the crowd")

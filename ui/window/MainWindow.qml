@@ -127,6 +127,7 @@ T.ApplicationWindow {
             x: Math.round(Math.max(menus.width + 16, (topBar.width - width) / 2))
             graph: models.graph
             crowd: models.crowd
+            driver: models.driver
             roomy: topBar.width > 1100
         }
         PanelToggles {

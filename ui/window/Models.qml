@@ -19,6 +19,13 @@ QtObject {
     readonly property CrowdControls crowd: CrowdControls {
         studio: root.studio
     }
+    readonly property Driver driver: Driver {
+        studio: root.studio
+        onDrivingChanged: if (driving) {
+            root.crowd.playing = true;
+            root.layout.crowdBesideEditor = true;
+        }
+    }
     readonly property Status status: Status {
         studio: root.studio
     }
