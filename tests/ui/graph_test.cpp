@@ -23,9 +23,10 @@ protected:
         StudioTest::SetUp();
         click("Pause the crowd");
         choose("What animates the crowd", "Graph");
+        canvas_ = qobject_cast<GraphCanvas*>(find("graphCanvas"));
     }
 
-    GraphCanvas& canvas() { return *qobject_cast<GraphCanvas*>(find("graphCanvas")); }
+    GraphCanvas& canvas() { return *canvas_; }
     GraphEditor& editor() { return *canvas().editor(); }
     const Graph& graph() { return project().graph; }
 
@@ -82,6 +83,9 @@ protected:
             return activity.subject == state && activity.weight == 1;
         });
     }
+
+private:
+    GraphCanvas* canvas_ = nullptr;  ///< Gone after a restart.
 };
 
 TEST_F(NodeEditor, AMachineWithABlendSpaceIsBuiltByMouseAloneAndTheAgentChangesState) {
@@ -103,6 +107,7 @@ TEST_F(NodeEditor, AMachineWithABlendSpaceIsBuiltByMouseAloneAndTheAgentChangesS
 
     const Id idle = box("Idle").id;
     const Id space = box("Blend space").id;
+    settle();
     EXPECT_TRUE(workspace().problems().empty());
     click("Play the crowd");
     ASSERT_TRUE(eventually([&] { return plays(idle); }));
@@ -172,7 +177,9 @@ TEST_F(NodeEditor, EachDragAndCommandIsOneUndoStepAndSurvivesSaving) {
 }
 
 TEST_F(NodeEditor, TheInspectorEditsStatesTransitionsAndParameters) {
-    click_at(title_of("Locomotion"));
+    const QPoint jog = point_in(find("Jog"));
+    drag(jog, title_of("Locomotion"));
+    EXPECT_EQ(users_of(graph(), clip("Jog").id), std::vector{box("Locomotion").id});
     fill("Name of the node", "<b>Go</b>");
     click("Make default");
     EXPECT_TRUE(box("<b>Go</b>").is_default);
@@ -206,7 +213,10 @@ TEST_F(NodeEditor, AProblemShowsOnItsLinkAndIsRevealedAndFixedFromThePanel) {
     ASSERT_EQ(workspace().problems().size(), 1U);
     EXPECT_TRUE(find_by_id(editor().scene().links, link)->problem);
 
-    click("Close the graph editor");
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(editor().selection().empty());
+    press(Qt::Key_6, Qt::ControlModifier);
+    EXPECT_FALSE(canvas().isVisible());
     const QQuickItem* message = find(to_text(workspace().problems().front().message));
     click_at(point_in(message));
     EXPECT_EQ(editor().selection(), std::set{link});
@@ -227,6 +237,7 @@ TEST_F(NodeEditor, AGraphFileComesBackAndBadInputChangesNothing) {
     const Graph loaded = graph();
     QGuiApplication::clipboard()->setText("A shopping list");
     choose("Graph", "Paste");
+    EXPECT_FALSE(remark().startsWith("Saved")) << "The refusal takes the last remark's place.";
     std::ofstream(to_path(file)) << "{";
     editor().load(file);
     EXPECT_NE(find("The graph could not be loaded"), nullptr);

@@ -26,6 +26,23 @@ const PropertyType* clip_picker(const std::vector<PropertyType>& properties) {
     return found == properties.end() ? nullptr : &*found;
 }
 
+std::vector<const NodeType*> grouped_by_category(std::vector<const NodeType*> types) {
+    for (auto group = types.begin(); group != types.end();) {
+        group = std::stable_partition(group, types.end(), [first = *group](const NodeType* type) {
+            return type->category == first->category;
+        });
+    }
+    return types;
+}
+
+/// Highest for the very name, then for one that starts with the words, then for one that has them.
+int likeness(const QString& label, const QString& words) {
+    return label.compare(words, Qt::CaseInsensitive) == 0 ? 3
+           : label.startsWith(words, Qt::CaseInsensitive) ? 2
+           : label.contains(words, Qt::CaseInsensitive)   ? 1
+                                                          : 0;
+}
+
 }  // namespace
 
 void GraphEditor::add(const QString& label, const std::function<std::vector<Id>(Project&)>& change) {
@@ -41,35 +58,32 @@ void GraphEditor::add(const QString& label, const std::function<std::vector<Id>(
 
 void GraphEditor::search(const QString& words) {
     offers_.clear();
-    std::vector<QVariantList> rows;
-    const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
-    const auto offer = [&](Offer what, const std::string& label, const std::string& category,
-                           const std::string& help) {
-        const QString text = to_text(label + " " + category);
-        if (std::all_of(wanted.begin(), wanted.end(),
-                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
-            offers_.push_back(std::move(what));
-            rows.push_back({to_text(label), to_text(category), to_text(help)});
-        }
-    };
-    std::vector<const NodeType*> types = addable_types(project().graph, container_);
-    for (auto group = types.begin(); group != types.end();) {
-        group = std::stable_partition(group, types.end(), [first = *group](const NodeType* type) {
-            return type->category == first->category;
-        });
+    for (const NodeType* type : grouped_by_category(addable_types(project().graph, container_))) {
+        offers_.push_back(
+            {type->key, {}, to_text(type->label), to_text(type->category), to_text(type->help)});
     }
-    for (const NodeType* type : types) {
-        offer({type->key, {}}, type->label, type->category, type->help);
-    }
+    const QString wanted = words.simplified();
     const auto offer_all = [&](const auto& items, const char* category, const char* help) {
         for (const auto& item : items) {
             if (!wanted.isEmpty() && can_add_node_for(project(), container_, item.id)) {
-                offer({{}, item.id}, item.name, category, help);
+                offers_.push_back({{}, item.id, to_text(item.name), category, help});
             }
         }
     };
     offer_all(project().graph.parameters, "Parameters", "Gives the value of this parameter.");
     offer_all(project().clips, "Clips", "Plays this clip.");
+    for (const QString& word : wanted.split(' ')) {
+        std::erase_if(offers_, [&](const Offer& offer) {
+            return !QString(offer.label + " " + offer.category).contains(word, Qt::CaseInsensitive);
+        });
+    }
+    std::stable_sort(offers_.begin(), offers_.end(), [&](const Offer& a, const Offer& b) {
+        return likeness(a.label, wanted) > likeness(b.label, wanted);
+    });
+    std::vector<QVariantList> rows(offers_.size());
+    std::transform(offers_.begin(), offers_.end(), rows.begin(), [](const Offer& offer) {
+        return QVariantList{offer.label, offer.category, offer.help};
+    });
     offer_rows_->set(std::move(rows));
 }
 

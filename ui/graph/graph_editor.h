@@ -108,6 +108,9 @@ private:
     struct Offer {
         std::string type;
         Id item;  ///< A clip or a parameter, in place of a type.
+        QString label;
+        QString category;
+        QString help;
     };
 
     void describe_selection();

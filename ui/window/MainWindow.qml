@@ -106,6 +106,7 @@ T.ApplicationWindow {
                 layout: root.layout
                 library: models.library
                 graph: models.graph
+                graphOpen: models.graphOpen
                 crowdView: centre.crowdView
             }
             CrowdMenu {

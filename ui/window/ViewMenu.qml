@@ -8,6 +8,7 @@ Menu {
     required property PanelLayout layout
     required property Library library
     required property GraphEditor graph
+    required property bool graphOpen
     required property CrowdViewport crowdView
 
     title: qsTr("&View")
@@ -45,8 +46,8 @@ Menu {
     T.Action {
         text: qsTr("Graph editor")
         shortcut: "Ctrl+6"
-        checked: root.graph.shown
-        onTriggered: root.graph.shown = !root.graph.shown
+        checked: root.graphOpen
+        onTriggered: root.graph.shown = !root.graphOpen
     }
     T.Action {
         text: qsTr("Reset the panels")
