@@ -71,11 +71,9 @@ protected:
         type(words);
         press(Qt::Key_Return);
     }
-    /// Opens a new blend tree, and zooms out to leave room left of its output.
     void open_new_tree() {
         add_by_search("blend tree", free_place(0.1, 0.85));
         double_click_at(title_of("Blend tree"));
-        drag(title_of("Output"), free_place(0.8, 0.1));
     }
     bool plays(Id state) {
         const std::vector<NodeActivity>& activities = studio().snapshot()->activities;
@@ -120,7 +118,7 @@ TEST_F(NodeEditor, AMachineWithABlendSpaceIsBuiltByMouseAloneAndTheAgentChangesS
 
 TEST_F(NodeEditor, PortsLinkConvertOrRefuseWithAReason) {
     open_new_tree();
-    add_by_search("walk", free_place(0.45, 0.3));
+    add_by_search("walk", free_place(0.35, 0.2));
     EXPECT_NE(link_between("Walk", "Output"), nullptr);
     choose("New parameter", "On or off");
     const QPoint handle = point_in(find("Parameter On or off"), 0.2);
@@ -227,8 +225,12 @@ TEST_F(NodeEditor, AProblemShowsOnItsLinkAndIsRevealedAndFixedFromThePanel) {
 
 TEST_F(NodeEditor, AGraphFileComesBackAndBadInputChangesNothing) {
     add_by_search("jog", free_place(0.1, 0.85));
-    const QUrl file = editor().graphFile(QUrl::fromLocalFile(path_text(scratch_ / "mine")));
-    editor().save(file);
+    const QUrl file = QUrl::fromLocalFile(path_text(scratch_ / "mine.throng-graph.json"));
+    choose("Graph", "Save the graph as…");
+    click("fileNameTextField");
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(path_text(scratch_ / "mine"));
+    click("Save");
     choose("Graph", "Make afresh from the clips");
     EXPECT_TRUE(has_first_machine(project()));
     editor().load(file);

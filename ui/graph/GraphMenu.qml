@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Templates as T
 import Throng
 
@@ -8,6 +7,7 @@ Menu {
 
     required property GraphCommands commands
     required property GraphParameters parameters
+    required property FileFlow flow
     readonly property GraphEditor editor: commands.editor
 
     title: qsTr("&Graph")
@@ -72,29 +72,14 @@ Menu {
     MenuSeparator {}
     T.Action {
         text: qsTr("Save the graph as…")
-        onTriggered: saveDialog.open()
+        onTriggered: root.flow.askSaveGraph()
     }
     T.Action {
         text: qsTr("Load a graph…")
-        onTriggered: loadDialog.open()
+        onTriggered: root.flow.askGraph()
     }
     T.Action {
         text: qsTr("Make afresh from the clips")
         onTriggered: root.editor.makeAfresh()
-    }
-
-    FileDialog {
-        id: saveDialog
-        title: qsTr("Save the graph")
-        fileMode: FileDialog.SaveFile
-        acceptLabel: qsTr("Save")
-        nameFilters: loadDialog.nameFilters
-        onAccepted: root.editor.save(root.editor.graphFile(selectedFile))
-    }
-    FileDialog {
-        id: loadDialog
-        title: qsTr("Load a graph")
-        nameFilters: [qsTr("Throng graphs (*.json)")]
-        onAccepted: root.editor.load(selectedFile)
     }
 }

@@ -11,6 +11,7 @@ namespace {
 constexpr qreal kLeastZoom = 0.03;
 constexpr qreal kMostZoom = 2.5;
 constexpr qreal kReadableZoom = 0.7;
+constexpr qreal kRoomForATree = 460;
 constexpr QSizeF kMinimapSize{136, 88};
 constexpr QMarginsF kFramingMargins{36, 28, 20, 28};
 constexpr std::size_t kMostSpots = 200;
@@ -92,7 +93,9 @@ void GraphCanvas::look(QPointF centre, qreal zoom) {
 }
 
 void GraphCanvas::frameAll() {
-    const QRectF all = scene_.bounds();
+    // An empty tree shows the room in which it will grow towards its output.
+    const bool is_empty_tree = scene_.boxes.size() == 1 && scene_.boxes.front().form == Form::result;
+    const QRectF all = scene_.bounds() + QMarginsF(is_empty_tree ? kRoomForATree : 0, 0, 0, 0);
     const QRectF room = boundingRect() - kFramingMargins;
     const qreal zoom = std::clamp(scale_to_fit(all.size(), room.size()), kLeastZoom, 1.0);
     look(all.center() + (boundingRect().center() - room.center()) / zoom, zoom);

@@ -1,6 +1,5 @@
 // GraphEditor's edits, and its files.
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 
 #include "engine/document/graphs/first_machine.h"
@@ -118,10 +117,12 @@ bool GraphEditor::drop_on(std::span<const Id> items, Id target) {
     for (const TableType& table : type.tables) {
         if (const PropertyType* column = clip_picker(table.columns); column && are_clips) {
             add("Add to " + to_text(table.label).toLower(), [&](Project& edited) {
+                std::vector<Properties>& rows = find_by_id(edited.graph.nodes, target)->tables[table.key];
                 for (const Id clip : items) {
-                    find_by_id(edited.graph.nodes, target)
-                        ->tables[table.key]
-                        .push_back({{column->key, clip}});
+                    if (const Properties row{{column->key, clip}};
+                        std::count(rows.begin(), rows.end(), row) == 0) {
+                        rows.push_back(row);
+                    }
                 }
                 return std::vector{target};
             });
@@ -229,19 +230,6 @@ void GraphEditor::makeAfresh() {
     studio()->edit("Make the graph afresh", make_first_machine);
     reveal(to_int(project().graph.output));
     Q_EMIT lookWanted(0);
-}
-
-QUrl GraphEditor::graphFile(const QUrl& chosen) const {
-    // A file that is there keeps its name: the dialog has asked about that one.
-    const QString path = chosen.toLocalFile();
-    if (path.endsWith(".json", Qt::CaseInsensitive) || QFileInfo::exists(path)) {
-        return chosen;
-    }
-    QString free = path + kGraphFileEnding;
-    for (int number = 2; QFileInfo::exists(free); ++number) {
-        free = path + " " + QString::number(number) + kGraphFileEnding;
-    }
-    return QUrl::fromLocalFile(free);
 }
 
 void GraphEditor::save(const QUrl& file) {

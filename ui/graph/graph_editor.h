@@ -84,8 +84,6 @@ public:
     Q_INVOKABLE void layOut();
     Q_INVOKABLE void makeAfresh();
 
-    /// The file with a graph's ending. Adding that never leads to a file that is already there.
-    Q_INVOKABLE QUrl graphFile(const QUrl& chosen) const;
     Q_INVOKABLE void save(const QUrl& file);
     Q_INVOKABLE void load(const QUrl& file);
 

@@ -11,6 +11,7 @@ Item {
     // What waits for the unsaved work to be saved or discarded: a function, or null.
     property var pending: null
     property url saveTarget
+    property bool savesGraph: false
     property int relinkedSource: 0
 
     function afterSaving(proceed: var): void {
@@ -52,9 +53,16 @@ Item {
         }
     }
     function saveAs(chosen: url): void {
-        saveTarget = files.projectFile(chosen);
+        saveTarget = savesGraph ? files.graphFile(chosen) : files.projectFile(chosen);
         if (files.wouldOverwrite(saveTarget)) {
             overwritePrompt.open();
+        } else {
+            writeTarget();
+        }
+    }
+    function writeTarget(): void {
+        if (savesGraph) {
+            models.graph.save(saveTarget);
         } else {
             write(saveTarget);
         }
@@ -75,8 +83,17 @@ Item {
         openDialog.open();
     }
     function askSaveAs(): void {
+        savesGraph = false;
         saveDialog.selectedFile = String(files.file) || saveDialog.currentFolder + "/" + files.name + ".throng";
         saveDialog.open();
+    }
+    function askSaveGraph(): void {
+        savesGraph = true;
+        saveDialog.selectedFile = files.graphFile(saveDialog.currentFolder + "/" + files.name);
+        saveDialog.open();
+    }
+    function askGraph(): void {
+        graphDialog.open();
     }
     function askFiles(): void {
         importDialog.open();
@@ -131,14 +148,20 @@ Item {
     }
     FileDialog {
         id: saveDialog
-        title: qsTr("Save the project")
+        title: root.savesGraph ? qsTr("Save the graph") : qsTr("Save the project")
         fileMode: FileDialog.SaveFile
         acceptLabel: qsTr("Save")
         // The question is ours, for the ending may be added after the dialog. Qt does not describe these options to the linter.
         options: FileDialog.DontConfirmOverwrite // qmllint disable
-        nameFilters: openDialog.nameFilters
+        nameFilters: root.savesGraph ? graphDialog.nameFilters : openDialog.nameFilters
         onAccepted: root.saveAs(selectedFile)
         onRejected: root.pending = null
+    }
+    FileDialog {
+        id: graphDialog
+        title: qsTr("Load a graph")
+        nameFilters: [qsTr("Throng graphs (*.json)")]
+        onAccepted: root.models.graph.load(selectedFile)
     }
     FileDialog {
         id: importDialog
@@ -215,7 +238,7 @@ Item {
             text: qsTr("Replace")
             primary: true
             onClicked: {
-                root.write(root.saveTarget);
+                root.writeTarget();
                 overwritePrompt.close();
             }
         }

@@ -118,6 +118,7 @@ T.ApplicationWindow {
             GraphMenu {
                 commands: centre.graphCommands
                 parameters: models.parameters
+                flow: flow
             }
             HelpMenu {
                 onTold: (title, message) => flow.report(title, message)

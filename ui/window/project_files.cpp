@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QSettings>
 
+#include "engine/document/graphs/graph_file.h"
 #include "engine/import/import.h"
 #include "engine/workspace/workspace.h"
 #include "ui/studio/words.h"
@@ -17,6 +18,16 @@ constexpr int kMostRecent = 10;
 bool is_project(const QUrl& url) {
     const QString path = url.toLocalFile();
     return path.endsWith(kProjectEnding, Qt::CaseInsensitive) && !QFileInfo(path).isDir();
+}
+
+QUrl with_ending(const QUrl& chosen, const char* accepted, const char* added) {
+    // Qt's own dialog gives the folder, a slash and whatever was typed, even a whole path, with no scheme.
+    QString path =
+        chosen.isLocalFile() ? chosen.toLocalFile() : QUrl::fromPercentEncoding(chosen.toEncoded());
+    if (const qsizetype whole = path.lastIndexOf("//"); !chosen.isLocalFile() && whole > 0) {
+        path.remove(0, whole + 1);
+    }
+    return QUrl::fromLocalFile(path.endsWith(accepted, Qt::CaseInsensitive) ? path : path + added);
 }
 
 }  // namespace
@@ -94,14 +105,11 @@ void ProjectFiles::remember(const QUrl& url) {
 }
 
 QUrl ProjectFiles::projectFile(const QUrl& chosen) const {
-    // Qt's own dialog gives the folder, a slash and whatever was typed, even a whole path, with no scheme.
-    QString path =
-        chosen.isLocalFile() ? chosen.toLocalFile() : QUrl::fromPercentEncoding(chosen.toEncoded());
-    if (const qsizetype whole = path.lastIndexOf("//"); !chosen.isLocalFile() && whole > 0) {
-        path.remove(0, whole + 1);
-    }
-    return QUrl::fromLocalFile(path.endsWith(kProjectEnding, Qt::CaseInsensitive) ? path
-                                                                                  : path + kProjectEnding);
+    return with_ending(chosen, kProjectEnding, kProjectEnding);
+}
+
+QUrl ProjectFiles::graphFile(const QUrl& chosen) const {
+    return with_ending(chosen, ".json", kGraphFileEnding);
 }
 
 bool ProjectFiles::wouldOverwrite(const QUrl& url) const {

@@ -31,8 +31,9 @@ public:
     Q_INVOKABLE void open(const QList<QUrl>& urls);
     Q_INVOKABLE void openRecent(const QString& path);
     Q_INVOKABLE void clearRecent();
-    /// The file with a project's ending.
+    /// The file with a project's ending, or a graph's.
     Q_INVOKABLE QUrl projectFile(const QUrl& chosen) const;
+    Q_INVOKABLE QUrl graphFile(const QUrl& chosen) const;
     /// Whether saving there would overwrite a file that is not this project's.
     Q_INVOKABLE bool wouldOverwrite(const QUrl& url) const;
     Q_INVOKABLE bool save(const QUrl& url);
