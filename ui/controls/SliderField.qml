@@ -53,7 +53,8 @@ ColumnLayout {
         label: root.label
         from: root.from
         to: root.to
-        value: root.value
+        // Through its own bounds, for a slider clips a value that comes before them.
+        value: Math.min(to, Math.max(from, root.value))
         stepSize: number.step
         onEdited: value => number.value !== value && root.edited(Number(value.toFixed(root.decimals)))
         onFinished: root.finished()
