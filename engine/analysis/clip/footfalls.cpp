@@ -24,6 +24,14 @@ constexpr int kMostTrimFrames = 9;
 constexpr int kMostOverlapFrames = 3;
 /// The least that a foot rises in a step on the spot.
 constexpr float kLiftLegs = 0.022F;
+/// A swing is slow where it stays under this share of the body's pace.
+constexpr float kSlowSwingOfPace = 0.5F;
+/// A slow step's edge lies before the time at which the sole has the lower share of its top height, by
+/// `kRiseLead` of the time that it takes from there to the higher share.
+constexpr float kLowRise = 0.25F;
+constexpr float kHighRise = 0.7F;
+constexpr float kRiseLead = 0.9F;
+constexpr int kMostRefitFrames = 6;
 /// A stance this far above those around it must be seen to bear the body.
 constexpr float kRaisedLegs = 0.08F;
 
@@ -228,14 +236,18 @@ int frames_to_trim(Speed speed_at, int swing_frames, int most, float resting) {
     return std::min(in + static_cast<int>(ramp), most);
 }
 
-/// A small step is slow throughout, so a stance's ends are also held against the swing beside them.
-void sharpen(const BodyTrack& body, const FootSignals& foot, const std::vector<float>& still,
-             Flags& planted) {
-    const int last = body.frame_count() - 1;
-    std::vector<float> speed(planted.size());
-    for (int frame = 0; frame <= last; ++frame) {
+/// Of the stiller of heel and ball, in m/s.
+std::vector<float> least_speeds(const FootSignals& foot, const std::vector<float>& still) {
+    std::vector<float> speed(still.size());
+    for (std::size_t frame = 0; frame < speed.size(); ++frame) {
         speed[frame] = std::min(foot.speed[0][frame], foot.speed[1][frame]) * still[frame];
     }
+    return speed;
+}
+
+/// A small step is slow throughout, so a stance's ends are also held against the swing beside them.
+void sharpen(const BodyTrack& body, const std::vector<float>& speed, Flags& planted) {
+    const int last = body.frame_count() - 1;
     for (const Run stance : runs_of(planted)) {
         const float resting = median(part(speed, stance));
         const auto trim = [&](int edge, int inwards) {
@@ -249,6 +261,68 @@ void sharpen(const BodyTrack& body, const FootSignals& foot, const std::vector<f
         if (stance.last < last) {
             mark(planted, {stance.last - trim(stance.last, -1) + 1, stance.last}, false);
         }
+    }
+}
+
+/// When a rise from the ground begins, in frames, judged by its steep middle, which noise hardly shifts.
+/// None unless the heights start low and reach `least`.
+std::optional<float> start_of_rise(const std::vector<float>& heights, float least) {
+    const float top = std::ranges::max(heights);
+    if (top < least || heights.front() > kLowRise * top) {
+        return std::nullopt;
+    }
+    auto above = std::ranges::find_if(heights, [&](float height) { return height > kHighRise * top; });
+    const auto crossing = [&](float height) {
+        while (above[-1] > height) {
+            --above;
+        }
+        return static_cast<float>(above - heights.begin()) - (*above - height) / (*above - above[-1]);
+    };
+    const float high = crossing(kHighRise * top);
+    const float low = crossing(kLowRise * top);
+    return low - kRiseLead * (high - low);
+}
+
+/// Noise in a leg's joints swings the foot to and fro as fast as a slow step does, but hardly lifts it.
+/// So the ends of a slow swing are taken from the height of the sole.
+void refit_slow_edges(const BodyTrack& body, const FootTrack& foot, const std::vector<float>& speed,
+                      Flags& planted) {
+    const Flags before = planted;
+    const auto swings = [&](int frame) { return frame >= 0 && frame < body.frame_count() && !before[frame]; };
+    const auto refit = [&](int edge, int outwards, Run ground) {
+        const int most = std::min(kMostRefitFrames, ground.size() / 3);
+        const auto level_of = [&](int point) {
+            std::vector<float> heights(ground.size());
+            std::ranges::transform(part(foot.points[point], ground), heights.begin(), &Vec3::y);
+            return percentile(heights, 0.3F);
+        };
+        const std::array levels{level_of(0), level_of(1)};
+        std::vector<float> heights;
+        int out = -most;
+        for (; out <= 0 || (out <= body.frames_for(0.3F) && swings(edge + out * outwards)); ++out) {
+            const int frame = edge + out * outwards;
+            if (speed[frame] > kSlowSwingOfPace * body.pace_m_s()) {
+                return;
+            }
+            heights.push_back(
+                std::min(foot.points[0][frame].y - levels[0], foot.points[1][frame].y - levels[1]));
+        }
+        const std::optional<float> start = start_of_rise(heights, kLiftLegs * body.leg_m);
+        // A swing that the clip cuts short does not show its top.
+        const int beyond = edge + out * outwards;
+        if (!start || out <= kShortestSwingFrames || beyond < 0 || beyond >= body.frame_count()) {
+            return;
+        }
+        const int gain =
+            std::clamp(static_cast<int>(std::floor(*start)) - most, -most, std::min(most, out / 3));
+        for (int step = std::min(gain, 0) + 1; step <= std::max(gain, 0); ++step) {
+            planted[edge + step * outwards] = gain > 0;
+        }
+    };
+    const int near = body.frames_for(0.6F);
+    for (const auto [first, last] : runs_of(before)) {
+        refit(first, -1, {first, std::min(first + near, last)});
+        refit(last, 1, {std::max(last - near, first), last});
     }
 }
 
@@ -306,7 +380,9 @@ Stances find_stances(const BodyTrack& body, const std::vector<Vec2>& ground) {
         add_carried(body, body.feet[leg], ground, stances[leg]);
         tidy(body, body.feet[leg], ground, stances[leg]);
         split_at_lifts(body, feet[leg], stances[leg]);
-        sharpen(body, feet[leg], still, stances[leg]);
+        const std::vector<float> speed = least_speeds(feet[leg], still);
+        sharpen(body, speed, stances[leg]);
+        refit_slow_edges(body, body.feet[leg], speed, stances[leg]);
     }
     if (stances.size() == 2) {
         overlap_walking_stances(body, stances);

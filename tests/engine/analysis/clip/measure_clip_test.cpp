@@ -39,27 +39,17 @@ class BuiltInClips : public testing::TestWithParam<std::tuple<float, float>> {};
 
 TEST_P(BuiltInClips, GiveEveryFootfallAndTheirTravelAndAreLocomotion) {
     const auto [fps, noise_degrees] = GetParam();
-    // Noise hides the very moment at which the slowest steps begin and end, so a few of those may be further
-    // off.
-    const float worst_s = noise_degrees > 0 ? 0.12F : kFootfallToleranceS;
-    std::ptrdiff_t stances = 0;
-    std::ptrdiff_t inexact = 0;
     for (const GeneratedClip& made : generate_built_in_clips(fps)) {
         SCOPED_TRACE(made.clip.name);
         const ClipMeasures measures = measure_clip(mannequin(), with_noise(made.clip, noise_degrees));
-        const auto faults = [&](float tolerance_s) {
-            return contact_faults(measures.contacts, made.contacts, made.clip.duration_s(), tolerance_s);
-        };
-        EXPECT_EQ(faults(worst_s), "");
-        stances += std::ssize(made.contacts[kLeftFoot]) + std::ssize(made.contacts[kRightFoot]);
-        // An inexact stance is listed twice: as missed, and as invented.
-        inexact += std::ranges::count(faults(kFootfallToleranceS), '\n') / 2;
+        EXPECT_EQ(
+            contact_faults(measures.contacts, made.contacts, made.clip.duration_s(), kFootfallToleranceS),
+            "");
         EXPECT_NEAR(measures.travel.speed_m_s, made.travel.speed_m_s, 0.04F);
         EXPECT_NEAR(measures.travel.turn_rad_s, made.travel.turn_rad_s, radians(3));
         EXPECT_FALSE(measures.in_place);
         EXPECT_TRUE(measures.locomotion) << measures.why_not_locomotion;
     }
-    EXPECT_LE(inexact, stances * 3 / 100);
 }
 
 INSTANTIATE_TEST_SUITE_P(AtRatesAndWithNoise, BuiltInClips,
