@@ -18,6 +18,16 @@ constexpr float kLeapS = 0.035F;
 constexpr int kMostLeapFrames = 8;
 constexpr float kLostMarkerS = 0.1F;
 constexpr float kEaseS = 0.08F;
+/// Leaps have come back where they add up to less than this share of their lengths.
+constexpr float kReturnedShare = 0.25F;
+/// In a quaternion's units: the most noise that quick motion feigns in the calmest joint at this rate (less
+/// at a higher one), and the least change of a joint that counts as moving.
+constexpr float kKeyedNoise = 2e-4F;
+constexpr float kKeyedNoiseHz = 24;
+constexpr float kLeastMovement = 1e-3F;
+
+/// Which leaps are faults.
+enum class Leaps : std::uint8_t { all, returning };
 
 /// How far each joint's rotation carries: the length of the longest chain below it.
 std::vector<float> levers(const Rig& rig) {
@@ -100,7 +110,7 @@ Channel find_leaps(const Channel& channel, float limit, float fps) {
 }
 
 /// Takes the leaps out. What they add up to is a lasting shift, which is let in gently instead.
-void remove_glitches(Channel& channel, float limit, float fps, Flags& glitches) {
+void remove_glitches(Channel& channel, float limit, float fps, Leaps faults, Flags& glitches) {
     const Channel leaps = find_leaps(channel, limit, fps);
     const int last = static_cast<int>(channel.size()) - 1;
     const int link = std::max(static_cast<int>(kLostMarkerS * fps), 2);
@@ -114,8 +124,13 @@ void remove_glitches(Channel& channel, float limit, float fps, Flags& glitches) 
     }
     for (const Run run : runs_of(linked)) {
         Point shift;
+        float way = 0;
         for (const Point leap : part(leaps, run)) {
             shift += leap;
+            way += leap.size();
+        }
+        if (faults == Leaps::returning && shift.size() > kReturnedShare * way) {
+            continue;
         }
         const auto from = static_cast<float>(run.first - ease);
         const auto to = static_cast<float>(run.last + 1 + ease);
@@ -186,29 +201,30 @@ void remove_jitter(Channel& channel, float unit_legs, float noise_limit, float f
     }
 }
 
-/// `unit_m` is how far the body moves for a change of 1. False if nothing changed.
-bool clean_channel(Channel& channel, float unit_m, float leg_m, float noise_limit, float fps,
-                   Flags& glitches) {
-    if (std::ranges::all_of(channel, [&](Point point) { return point == channel[0]; })) {
-        return false;
-    }
-    const Channel before = channel;
-    const float limit_m = kGlitchMS2 * std::max(leg_m, 1.0F) / square(std::min<float>(fps, kTickHz));
-    remove_glitches(channel, limit_m / unit_m, fps, glitches);
-    remove_jitter(channel, unit_m / leg_m, noise_limit, fps);
-    return channel != before;
+bool moves(const Channel& channel, float least) {
+    return std::ranges::any_of(channel, [&](Point point) { return (point - channel[0]).size() > least; });
 }
 
-}  // namespace
-
-std::vector<Run> clean(const Rig& rig, Clip& clip) {
+/// Takes out the faults that are asked for, and jitter up to `noise_limit`. Returns where glitches were.
+std::vector<Run> clean_channels(const Rig& rig, Clip& clip, Leaps faults, float noise_limit) {
     const int count = clip.frame_count();
-    if (count < kFewestFrames || rig.leg_length_m <= 0) {
+    const float leg_m = rig.leg_length_m;
+    if (count < kFewestFrames || leg_m <= 0) {
         return {};
     }
-    const std::vector<float> lever_m = levers(rig);
+    const float limit_m = kGlitchMS2 * std::max(leg_m, 1.0F) / square(std::min<float>(clip.fps, kTickHz));
     Flags glitches(count);
-    const float noise_limit = most_noise(clip);
+    // `unit_m` is how far the body moves for a change of 1. False if nothing changed.
+    const auto clean_channel = [&](Channel& channel, float unit_m, float most_jitter) {
+        if (!moves(channel, 0)) {
+            return false;
+        }
+        const Channel before = channel;
+        remove_glitches(channel, limit_m / unit_m, clip.fps, faults, glitches);
+        remove_jitter(channel, unit_m / leg_m, most_jitter, clip.fps);
+        return channel != before;
+    };
+    const std::vector<float> lever_m = levers(rig);
     Channel positions(count);
     for (int joint = 0; joint < clip.joint_count; ++joint) {
         Channel rotations = rotations_of(clip, joint);
@@ -216,21 +232,41 @@ std::vector<Run> clean(const Rig& rig, Clip& clip) {
             positions[frame] = {clip.frame(frame)[joint].position};
         }
         // A quaternion changes by half the angle.
-        if (clean_channel(rotations, 2 * lever_m[joint], rig.leg_length_m, noise_limit, clip.fps, glitches)) {
+        if (clean_channel(rotations, 2 * lever_m[joint], noise_limit)) {
             for (int frame = 0; frame < count; ++frame) {
                 const auto& [v, w] = rotations[frame];
                 clip.frame(frame)[joint].rotation = normalized(Quat{v.x, v.y, v.z, w});
             }
         }
         // A shift moves all that hangs on the joint, and shows twice as much as a swing of its tip.
-        if (clean_channel(positions, 2, rig.leg_length_m, noise_limit * rig.leg_length_m, clip.fps,
-                          glitches)) {
+        if (clean_channel(positions, 2, noise_limit * leg_m)) {
             for (int frame = 0; frame < count; ++frame) {
                 clip.frame(frame)[joint].position = positions[frame].v;
             }
         }
     }
     return runs_of(glitches);
+}
+
+}  // namespace
+
+bool is_free_of_noise(const Clip& clip) {
+    const float limit = kKeyedNoise * square(kKeyedNoiseHz / std::max(clip.fps, kKeyedNoiseHz));
+    for (int joint = 0; joint < clip.joint_count; ++joint) {
+        const Channel rotations = rotations_of(clip, joint);
+        if (moves(rotations, kLeastMovement) && noise_of(rotations) < limit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<Run> remove_spikes(const Rig& rig, Clip& clip) {
+    return clean_channels(rig, clip, Leaps::returning, 0);
+}
+
+std::vector<Run> clean(const Rig& rig, Clip& clip) {
+    return clean_channels(rig, clip, Leaps::all, most_noise(clip));
 }
 
 }  // namespace throng::clips

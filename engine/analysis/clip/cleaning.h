@@ -7,6 +7,12 @@
 
 namespace throng::clips {
 
+/// Whether some joint moves more smoothly than a captured one can.
+bool is_free_of_noise(const Clip& clip);
+
+/// For a clip whose snaps are meant: bridges only leaps that come straight back. Returns where they were.
+std::vector<Run> remove_spikes(const Rig& rig, Clip& clip);
+
 /// Bridges glitches and filters jitter, at the clip's own rate. Returns where the glitches were.
 std::vector<Run> clean(const Rig& rig, Clip& clip);
 

@@ -139,7 +139,12 @@ Take make_take(const Rig& rig, const Clip& clip, const Extent& extent, Interval 
     Take take{.poses = {.name = clip.name, .fps = kTickHz, .joint_count = clip.joint_count},
               .extent = extent,
               .start_s = time.start_s};
-    const std::vector<Run> glitches = options.clean ? clean(rig, source) : std::vector<Run>();
+    // A keyed snap looks just like a capture's fault. But a capture is noisy, and does not loop by itself.
+    const bool keyed = options.clean && extent.cycle && is_free_of_noise(source);
+    std::vector<Run> glitches;
+    if (options.clean) {
+        glitches = keyed ? remove_spikes(rig, source) : clean(rig, source);
+    }
     const auto steps_in = [&](float span_s, float rounding) {
         return std::max(static_cast<int>(span_s / take.step_s + rounding), 0);
     };
@@ -154,7 +159,7 @@ Take make_take(const Rig& rig, const Clip& clip, const Extent& extent, Interval 
     for (int frame = 0; frame < take.poses.frame_count(); ++frame) {
         sample_cubic(source, take.time_s(frame) - source_start_s, take.poses.frame(frame));
     }
-    take.mended = options.clean ? soften_jolts(rig, take.poses) : Flags(take.poses.frame_count());
+    take.mended = options.clean && !keyed ? soften_jolts(rig, take.poses) : Flags(take.poses.frame_count());
     for (const Run glitch : glitches) {
         mark(take.mended, {steps_in(static_cast<float>(glitch.first) / clip.fps, 0.5F),
                            steps_in(static_cast<float>(glitch.last) / clip.fps, 0.5F)});

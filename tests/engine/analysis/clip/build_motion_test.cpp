@@ -168,6 +168,31 @@ TEST(Cleaning, RemovesAGlitchAndSaysWhereItWas) {
     }
 }
 
+/// A walk cycle in which the elbow is bent further from one frame until before another.
+Clip walk_with_bent_elbow(int from, int until) {
+    Clip clip = built_in("Walk").clip;
+    for (int frame = from; frame < until; ++frame) {
+        Quat& elbow = clip.frame(frame)[index_of(Role::left_lower_arm)].rotation;
+        elbow = elbow * yaw(0.6F);
+    }
+    return clip;
+}
+
+TEST(Cleaning, KeepsASnapInAKeyedCycleButNotInANoisyOne) {
+    const Clip keyed = walk_with_bent_elbow(20, 40);
+    EXPECT_TRUE(measure_clip(mannequin(), keyed).glitches.empty());
+    EXPECT_LT(furthest_apart(mannequin(), build(keyed), build(keyed, {.clean = false})), 1e-4F);
+    const ClipMeasures captured = measure_clip(mannequin(), with_noise(keyed, 0.05F));
+    EXPECT_TRUE(captured.is_cycle);
+    EXPECT_EQ(captured.glitches.size(), 2U);
+}
+
+TEST(Cleaning, RemovesASpikeFromAKeyedCycle) {
+    const Clip clip = walk_with_bent_elbow(20, 21);
+    EXPECT_EQ(measure_clip(mannequin(), clip).glitches.size(), 1U);
+    EXPECT_LT(furthest_apart(mannequin(), build(clip), build(built_in("Walk").clip)), 0.015F);
+}
+
 TEST(Cleaning, CalmsJitter) {
     const std::vector<GeneratedClip> clips = generate_built_in_clips(120);
     const Clip noisy = with_noise(frames(clips.front().clip, 0, 300), 0.3F);

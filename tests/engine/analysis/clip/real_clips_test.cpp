@@ -136,5 +136,20 @@ TEST(RealCharacters, OfferOnlyTheirIdlesAndGaitsWhichLoopAndTravel) {
     }
 }
 
+TEST(RealCharacters, KeepTheirKeyedGaitsThroughCleaning) {
+    THRONG_NEEDS_REAL_DATA();
+    int gaits = 0;
+    for_each_clip("characters", [&](const Rig& rig, const Clip& clip, const ClipMeasures& measures) {
+        if (measures.locomotion) {
+            ++gaits;
+            EXPECT_TRUE(measures.glitches.empty());
+            EXPECT_LT(furthest_apart(rig, build_motion(rig, clip, measures),
+                                     build_motion(rig, clip, measures, {.clean = false})),
+                      0.001F);
+        }
+    });
+    EXPECT_GE(gaits, 24);
+}
+
 }  // namespace
 }  // namespace throng::test
