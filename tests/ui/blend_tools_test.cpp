@@ -83,9 +83,9 @@ TEST_F(BlendSpacePlot, TheCursorDrivesTheWeightsAndThePreview) {
     EXPECT_EQ(find_now("Sample Walk backwards"), nullptr);
     fill("Direction of the slice", "180");
     EXPECT_NE(find_now("Sample Walk backwards"), nullptr);
-    EXPECT_EQ(find_now("Sample Run"), nullptr);
+    EXPECT_EQ(find_now("Sample Walk"), nullptr);
     choose("Axis up", "Direction");
-    EXPECT_NE(find_now("Sample Run"), nullptr);
+    EXPECT_NE(find_now("Sample Walk"), nullptr);
     EXPECT_FALSE(workspace().modified());
 }
 
