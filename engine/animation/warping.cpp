@@ -118,7 +118,10 @@ void Warper::apply(const Warp& warp, PoseSpan local) const {
         clearances[leg] = clearance * warp.lift;
         ankles[leg] = to_transform(move) * model[rig_.legs[leg].ankle];
         Vec3& target = ankles[leg].position;
-        target = at_height(on_ground(lean * target), target.y + clearances[leg] - clearance);
+        // The way outwards is that at the middle of the stance, or a planted foot would circle with the body.
+        const Vec2 outwards =
+            rotate(on_ground(lean * target - target), -warp.wanted.turn_rad_s * warp.stance_times[leg]);
+        target += at_height(outwards, clearances[leg] - clearance);
         limbs_[leg].solver.turn_leg(model, yaw(move.heading));
     }
     move_all(warp.lift < 1 ? lean * gentler(1 - warp.lift, model) : lean, model);

@@ -12,8 +12,8 @@ constexpr float kFastestRate = 2;
 constexpr float kLongestStride = 1.25F;  ///< Times the samples' own.
 
 constexpr float kMostTurnInAStride = radians(120);  ///< Beyond the samples' own. More takes quicker steps.
-constexpr float kFastestStepsToTurn = 1.6F;
-constexpr float kFastestTurn = radians(240);  ///< A second, unless the samples turn faster.
+constexpr float kFastestStepsToTurn = 1.4F;
+constexpr float kFastestTurn = radians(180);  ///< A second, unless the samples turn faster.
 constexpr float kLeastStepping = 0.05F;       ///< The weight of steps that any turn can be made with.
 
 constexpr float kMostHipsTurn = radians(65);
@@ -114,7 +114,7 @@ float hips_turn_for(const BlendMix& blend, const SteadyMotion& wanted) {
     float angle = wrap_angle(heading_of(wanted.velocity) - heading_of(blend.motion.velocity));
     angle = std::abs(angle) > kBackwards ? wrap_angle(angle + kPi) : angle;
     const float speed = std::min(length(wanted.velocity), length(blend.motion.velocity));
-    return std::clamp(angle, -kMostHipsTurn, kMostHipsTurn) * smoothstep(0.05F, 0.5F, speed);
+    return std::clamp(angle, -kMostHipsTurn, kMostHipsTurn) * smoothstep(0.15F, 0.8F, speed);
 }
 
 }  // namespace throng

@@ -181,7 +181,9 @@ Warp make_warp(const BlendMix& blend, const BlendState& state, const Playheads& 
               state.hips_turn.value};
     const float pull =
         length(wanted.velocity) * wanted.turn_rad_s - length(warp.own.velocity) * warp.own.turn_rad_s;
-    warp.lean = kMostLean * std::tanh(pull / kGravity / kMostLean);
+    // The direction of travel, and so the side to lean to, whirls round in a body that all but stands.
+    warp.lean =
+        kMostLean * std::tanh(pull / kGravity / kMostLean) * smoothstep(0, 1, length(wanted.velocity));
     // A slowed run kicks less high, and a faint walk must still clear the ground.
     warp.lift = mix(1, std::min(1 / std::sqrt(blend.stepping + 1e-6F), kMostLift),
                     smoothstep(0, 4 * kFaintestGait, blend.stepping)) *
