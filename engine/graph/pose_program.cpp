@@ -25,6 +25,19 @@ void blend_poses(PoseSpan poses, std::span<const float> weights) {
     }
 }
 
+/// Writes the first of two poses, and may use the second. A motion that plays much faster than it was made,
+/// as on short legs, is averaged over the tick: a heel strike would otherwise shrink into a snap.
+void sample_tick(const Motion& motion, float frame, float frames_per_tick, PoseSpan two_poses) {
+    const std::size_t joints = two_poses.size() / 2;
+    const float spread = frames_per_tick / 2 * smoothstep(1.25F, 1.6F, frames_per_tick);
+    sample_linear(motion.poses, shown_frame(motion, frame - spread) * kTickSeconds, two_poses.first(joints));
+    if (spread > 0) {
+        sample_linear(motion.poses, shown_frame(motion, frame + spread) * kTickSeconds,
+                      two_poses.last(joints));
+        blend_poses(two_poses, std::array{1.0F, 1.0F});
+    }
+}
+
 void overlay_pose(PoseSpan base, PoseView over, float weight, std::span<const float> mask) {
     for (std::size_t joint = 0; joint < base.size(); ++joint) {
         base[joint] = mix(base[joint], over[joint], weight * mask[joint]);
@@ -80,11 +93,10 @@ PoseSpan PoseProgram::run(int joints, float ticks) {
         switch (task.operation) {
             case Operation::sample:
                 weights_.push_back(1);
-                stack_.resize(std::max(stack_.size(), weights_.size() * joints));
-                sample_linear(
-                    task.motion->poses,
-                    shown_frame(*task.motion, task.frame + ticks * task.frames_per_tick) * kTickSeconds,
-                    top(1));
+                stack_.resize(std::max(stack_.size(), (weights_.size() + 1) * joints));
+                sample_tick(*task.motion, task.frame + ticks * task.frames_per_tick, task.frames_per_tick,
+                            PoseSpan(stack_).subspan((weights_.size() - 1) * joints,
+                                                     2 * static_cast<std::size_t>(joints)));
                 break;
             case Operation::weigh:
                 weights_.back() = task.weight;
