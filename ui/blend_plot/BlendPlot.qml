@@ -15,7 +15,7 @@ Item {
     }
     readonly property HeatMap heat: HeatMap {
         plot: root.plot
-        worst: measure === HeatMap.FootSlide ? 0.3 : 0.6
+        worst: measure === HeatMap.FootSlide ? 0.3 : 1
         coolColor: Qt.rgba(Theme.heatWarm.r, Theme.heatWarm.g, Theme.heatWarm.b, 0)
         warmColor: Theme.heatWarm
         hotColor: Theme.heatHot

@@ -35,7 +35,7 @@ QtObject {
 
     // A heat map goes from clear through these, which differ in lightness as well.
     readonly property color heatWarm: dark ? "#80b0403a" : "#90f6c453"
-    readonly property color heatHot: dark ? "#c0f2994a" : "#c0d1453b"
+    readonly property color heatHot: dark ? "#a0f2994a" : "#a8d1453b"
 
     readonly property color skyTop: dark ? "#3d5786" : "#a9c6ea"
     readonly property color skyHorizon: dark ? "#a3adc0" : "#eef2f7"
