@@ -100,7 +100,7 @@ TEST_F(NodeEditor, AMachineWithABlendSpaceIsBuiltByMouseAloneAndTheAgentChangesS
 
     choose("New parameter", "Trigger");
     const QPoint handle = point_in(find("Parameter Trigger"), 0.2);
-    drag(handle, point_in(find("Transition from Idle to Blend space")));
+    drag(handle, in_window(editor().scene().links.front().label_rect.center()));
     EXPECT_EQ(transition_summary(graph(), *link_between("Idle", "Blend space")), "Trigger");
 
     const Id idle = box("Idle").id;

@@ -68,6 +68,10 @@ Item {
                 action.trigger();
             }
         }
+        // A transition's timeline takes room from the canvas, and must not hide its arrow.
+        onHeightChanged: if (root.editor.subjectKind === GraphEditor.TransitionSubject) {
+            root.editor.lookWanted(root.editor.subject);
+        }
         onPaletteRequested: point => nodePalette.openAt(point, canvas.toScene(point))
         onMenuRequested: point => menu.popup(point.x, point.y)
         onRenameRequested: root.renameRequested()
