@@ -5,6 +5,36 @@ namespace {
 
 /// After so many half-lives an offset is far below what can be seen.
 constexpr float kHalfLivesToRest = 8;
+constexpr float kBendKept = 0.4F;  ///< An offset leaves a knee at least this share of its last tick's bend.
+constexpr float kSoftBend = 0.25F;  ///< Radians either side of that limit, over which it sets in.
+
+/// The greater of the value and 0, with the corner rounded off over `width` either side.
+float soft_positive_part(float value, float width) {
+    return std::abs(value) < width ? square(value + width) / (4 * width) : std::max(value, 0.0F);
+}
+
+/// Adds the offsets, but eases a humanoid's knees into being straight. An offset that carries on a
+/// straightening knee would bend it backwards, and leg IK would then snap it from one side to the other.
+void add_offsets_sparing_knees(const Skeleton& skeleton, std::span<const JointOffset> offsets, PoseView last,
+                               PoseSpan local) {
+    constexpr std::array kKnees{index_of(Role::left_lower_leg), index_of(Role::right_lower_leg)};
+    if (skeleton.size() != kRoleCount || skeleton.names[kKnees[0]] != role_info(Role::left_lower_leg).name) {
+        add_offsets(offsets, local);  // Only on a standard rig is a knee's axis known.
+        return;
+    }
+    const auto bend = [&](PoseView pose, std::size_t side) {
+        return twist_angle(pose[kKnees[side]].rotation, kLeft);
+    };
+    const std::array animated{bend(local, 0), bend(local, 1)};
+    add_offsets(offsets, local);
+    for (std::size_t side = 0; side < kKnees.size(); ++side) {
+        const float least = std::min(animated[side], kBendKept * bend(last, side));
+        const float now = bend(local, side);
+        const float width = std::min(std::abs(animated[side] - now), kSoftBend);
+        Quat& knee = local[kKnees[side]].rotation;
+        knee = knee * axis_angle(kLeft, soft_positive_part(least - now, width));
+    }
+}
 
 }  // namespace
 
@@ -31,7 +61,7 @@ void Poser::pose(PoseProgram& program, const NodeOutput& animation, const Placem
             1 + static_cast<int>(kHalfLivesToRest * animation.blend_half_life_s * kTickHz);
     }
     if (state.blend_ticks_left > 0) {
-        add_offsets(state.offsets, local);
+        add_offsets_sparing_knees(*skeleton_, state.offsets, newer, local);
         decay_offsets(state.offsets, SpringStep(animation.blend_half_life_s, kTickSeconds));
         --state.blend_ticks_left;
     }

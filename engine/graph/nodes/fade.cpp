@@ -12,7 +12,7 @@ constexpr float kShortestHalfLife = 0.002F;
 /// The spring starts soft and stiffens. One that was stiff enough to finish in time from the start would
 /// jerk the limbs on the first tick.
 float stiffness(float share) {
-    return mix(0.25F, 1.5F, share);
+    return mix(0.6F, 1.2F, share);
 }
 
 Playback advanced(const Playback& progress, const NodeOutput& output, bool fresh) {
