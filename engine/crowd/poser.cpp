@@ -5,7 +5,7 @@ namespace {
 
 /// After so many half-lives an offset is far below what can be seen.
 constexpr float kHalfLivesToRest = 8;
-constexpr float kBendKept = 0.4F;  ///< An offset leaves a knee at least this share of its last tick's bend.
+constexpr float kBendKept = 0.4F;   ///< An offset leaves a knee at least this share of its last tick's bend.
 constexpr float kSoftBend = 0.25F;  ///< Radians either side of that limit, over which it sets in.
 
 /// The greater of the value and 0, with the corner rounded off over `width` either side.
