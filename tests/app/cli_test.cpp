@@ -5,6 +5,8 @@
 #include <fstream>
 
 #include "engine/core/files.h"
+#include "engine/document/graphs/first_machine.h"
+#include "engine/document/project_file.h"
 #include "tests/support/crowd/projects.h"
 #include "tests/support/folders.h"
 
@@ -66,7 +68,8 @@ TEST_F(Cli, WrongUsageExitsWithTwoAndHelpWithZero) {
                                   "simulate p.throng --seconds -1", "simulate p.throng --scenario riot"}) {
         EXPECT_EQ(run(arguments).status, 2) << arguments;
     }
-    for (const std::string command : {"", "inspect", "new", "simulate", "drive", "devices"}) {
+    for (const std::string command :
+         {"", "inspect", "new", "simulate", "drive", "devices", "check", "nodes"}) {
         const Outcome help = run(command + " --help");
         EXPECT_EQ(help.status, 0);
         EXPECT_NE(help.out.find("Usage: throng " + command), std::string::npos);
@@ -159,6 +162,26 @@ TEST_F(Cli, DriveStartsAtTheOriginAndTurnsLeftForAPositiveTurn) {
     std::vector<json> lines = lines_of("t.jsonl");
     EXPECT_NEAR(lines[1]["agents"][0]["position"][2], 0, 0.02);
     EXPECT_GT(lines.back()["agents"][0]["position"][0], 3);
+}
+
+TEST_F(Cli, CheckListsSamplesAndGapsAndFailsOnAnError) {
+    Project project = built_in_project({"Idle", "Walk", "Run"});
+    make_first_machine(project);
+    project.graph.nodes.push_back({project.new_id(), "blend_space", {}, {}, "Spare", project.graph.output});
+    ASSERT_TRUE(save_project(project, folder_ / "p.throng"));
+    json result = result_of("check p.throng");
+    EXPECT_EQ(result["problems"].at(0)["severity"], "warning");
+    json space = result["blend_spaces"].back();
+    EXPECT_EQ(space["name"], "Spare");
+    EXPECT_EQ(space["samples"].size(), 3U);
+    EXPECT_EQ(space["samples"][0]["position"].size(), space["axes"].size());
+    EXPECT_FALSE(space["gaps"].empty());
+
+    project.matching.nodes.front().type = "unheard of";
+    ASSERT_TRUE(save_project(project, folder_ / "p.throng"));
+    const Outcome broken = run("check p.throng --json");
+    EXPECT_EQ(broken.status, 1);
+    EXPECT_EQ(json::parse(broken.out)["problems"].at(0)["severity"], "error");
 }
 
 #ifdef __linux__
