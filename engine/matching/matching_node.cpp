@@ -10,10 +10,19 @@ constexpr int kShortestRepeat = kTickHz / 2;
 constexpr int kShortestSkip = kTickHz / 6;
 /// Below this cost a match is as good as any, and a jump would only add blending.
 constexpr float kNegligibleCost = 0.01F;
+/// Right after a jump, the next must be this much better again. Two clips could otherwise hand an agent
+/// back and forth, so that neither gets to take a step.
+constexpr float kSecondJumpShare = 0.4F;
 constexpr float kRateResponse = 0.08F;  ///< The share of a change of play rate that is taken up each tick.
 constexpr float kOutOfStepCost = 10;    ///< For a whole stride, squared.
 constexpr int kRunnersUp = 4;
 constexpr int kReportSamples = 10;
+
+/// A short way back in a clip's mirror image repeats those frames as much as a jump in the clip itself.
+bool repeats_in_mirror(const MotionSet& motions, PoseAddress from, PoseAddress to) {
+    return motions.entries[to.entry].clip == motions.entries[from.entry].clip && to.frame <= from.frame &&
+           to.frame > from.frame - kShortestRepeat;
+}
 
 }  // namespace
 
@@ -119,7 +128,9 @@ void MatchingNode::ask(const AgentContext& context, int delay_ticks) const {
     const std::vector<int>& landings = database_->landings();
     if (!runs_out) {
         const float playing_cost = pose_cost(query, database_->table().row(row));
-        state.filter.cost_limit = playing_cost * (1 - settings_.keep_playing) - kNegligibleCost;
+        state.filter.cost_limit = playing_cost * (1 - settings_.keep_playing) *
+                                      (state.answer.pose != kNoPose ? kSecondJumpShare : 1) -
+                                  kNegligibleCost;
     } else if (landings.front() >= state.filter.skip_begin && landings.back() < state.filter.skip_end) {
         state.filter.skip_end = state.filter.skip_begin;  // There is nowhere else to go.
     }
@@ -134,6 +145,11 @@ NodeOutput MatchingNode::update(const AgentContext& context, const Cue& /*cue*/,
     bool jumped = false;
     if (state.search == MatchingState::Search::answered) {
         state.search = MatchingState::Search::none;
+        const bool is_optional = state.answer.pose != kNoPose && std::isfinite(state.filter.cost_limit);
+        if (is_optional && repeats_in_mirror(*motions_, database_->address_of(state.playing_row),
+                                             database_->address_of(state.answer.pose))) {
+            state.answer = {};
+        }
         if (state.answer.pose != kNoPose) {
             const PoseAddress landing = database_->address_of(state.answer.pose);
             state.entry = landing.entry;

@@ -115,6 +115,12 @@ TEST(Crowd, WandersCleanlyOnRealCapture) {
     expect_clean_wandering(real_project({"locomotion/cmu16"}));
 }
 
+TEST(Crowd, NobodyInALargeCrowdCirclesOverAFewFrames) {
+    THRONG_NEEDS_REAL_DATA();
+    Runtime runtime = crowd_of(*bake(real_project({"locomotion/accad"})), Scenario::wander, 200);
+    EXPECT_LE(measure_motion(runtime, 15).skate_cm_s, 30) << "The worst agent's feet are dragged along.";
+}
+
 TEST(Crowd, FeetSlideWithoutLockingAndJumpsPopWithoutBlending) {
     Project project = new_project();
     project.matching.nodes.front().properties = {{"lock_feet", false}, {"blend_half_life_s", 0.02F}};
