@@ -13,6 +13,8 @@ float length_of(const Leg& leg, PoseView model) {
     return distance(model[leg.hip].position, knee) + distance(knee, model[leg.ankle].position);
 }
 
+constexpr float kEasyReach = 0.988F;
+
 /// Approaches `room` as `wanted` grows. A knee that straightens in step with the distance would snap.
 float ease_into(float wanted, float room) {
     return room > 1e-5F ? wanted * room / std::sqrt(square(wanted) + square(room)) : 0;
@@ -86,7 +88,8 @@ void LegSolver::reach(PoseSpan model, Vec3 target) const {
 
 float LegSolver::shortfall(PoseView model, Vec3 target) const {
     const Vec3 hip = model[leg_.hip].position;
-    const float animated = distance(hip, model[leg_.ankle].position);
+    // Even a leg that is animated straight is eased, or the least change of span would flick its knee.
+    const float animated = std::min(distance(hip, model[leg_.ankle].position), kEasyReach * length_);
     const float wanted = distance(hip, target);
     if (wanted <= animated) {
         return 0;
