@@ -1,1 +1,1 @@
-throng_module(crowd PUBLIC throng_matching)
+throng_module(crowd PUBLIC throng_matching throng_behaviour throng_navigation)

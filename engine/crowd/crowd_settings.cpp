@@ -5,7 +5,7 @@
 namespace throng {
 namespace {
 
-constexpr std::array<const char*, 3> kScenarioNames{"wander", "crossing", "circle"};
+constexpr std::array<const char*, 4> kScenarioNames{"wander", "crossing", "circle", "scene"};
 
 }  // namespace
 

@@ -15,6 +15,8 @@
 
 namespace throng {
 
+struct Style;
+
 /// Tells whether a file has changed since it was imported.
 struct FileStamp {
     std::uint64_t bytes = 0;
@@ -30,6 +32,7 @@ struct Source {
     FileStamp stamp;
     std::shared_ptr<const AnalysedAsset> data;  ///< Measured under `rig_corrections`.
     RigCorrections rig_corrections;
+    std::string credit;  ///< Who made it and on what terms, as the user entered it. Exports repeat it.
 
     bool built_in() const { return path.empty(); }
     bool operator==(const Source&) const = default;
@@ -69,12 +72,29 @@ struct CharacterEntry {
     bool operator==(const CharacterEntry&) const = default;
 };
 
+struct StyleEntry {
+    Id id;
+    std::string name;  ///< Unique; graphs and settings name a style by it.
+    std::shared_ptr<const Style> style;
+    bool operator==(const StyleEntry&) const = default;
+};
+
+struct ExportPreset {
+    std::string name;
+    std::string target;
+    std::string folder;  ///< UTF-8.
+    Properties options;
+    bool operator==(const ExportPreset&) const = default;
+};
+
 struct Project {
     std::vector<Source> sources;
     std::vector<ClipEntry> clips;
     std::vector<CharacterEntry> characters;
     Graph matching;  ///< The graph of "matching" mode: one node.
-    Graph graph;     ///< The graph of "graph" mode, which the user edits on the canvas.
+    Graph graph;     ///< The animation of "graph" mode, the behaviours, the scene, and their parameters.
+    std::vector<StyleEntry> styles;
+    std::vector<ExportPreset> export_presets;
     CrowdSettings crowd;
     std::uint32_t last_id = 0;
 

@@ -15,14 +15,15 @@ struct DataTypeInfo {
 };
 
 /// In the order of DataType.
-inline constexpr std::array<DataTypeInfo, 8> kDataTypes{{{"pose", "Pose", 0},
+inline constexpr std::array<DataTypeInfo, 9> kDataTypes{{{"pose", "Pose", 0},
                                                          {"float", "Number", 1},
                                                          {"int", "Whole number", 1},
                                                          {"bool", "On or off", 1},
                                                          {"trigger", "Trigger", 1},
                                                          {"vector2", "Vector of 2", 2},
                                                          {"vector3", "Vector of 3", 3},
-                                                         {"vector4", "Vector of 4", 4}}};
+                                                         {"vector4", "Vector of 4", 4},
+                                                         {"place", "Place", 4}}};
 
 constexpr const DataTypeInfo& data_type_info(DataType type) {
     return kDataTypes[static_cast<std::size_t>(type)];

@@ -1,4 +1,5 @@
 // A graph as it is edited and saved. It is flat: a node inside another names it as its parent.
+// A project's graph has several roots, which share its parameters: the animation, each behaviour, the scene.
 #pragma once
 
 #include <array>
@@ -14,7 +15,7 @@ namespace throng {
 /// Any value while a graph runs. A scalar is in the first place, and false is 0.
 using Numbers = std::array<float, 4>;
 
-/// A stored value. An Id refers to a clip, a parameter or a node.
+/// A stored value. An Id refers to a clip, a source, a parameter or a node.
 using Value = std::variant<bool, int, float, std::string, Id, Numbers>;
 
 /// Values by key. One that is left out has its default.
@@ -23,7 +24,7 @@ using Properties = std::map<std::string, Value>;
 /// Lists of rows by key: a blend space's samples, a transition's conditions.
 using Tables = std::map<std::string, std::vector<Properties>>;
 
-enum class DataType { pose, number, whole, flag, trigger, vector2, vector3, vector4 };
+enum class DataType { pose, number, whole, flag, trigger, vector2, vector3, vector4, place };
 
 /// On the canvas, in its pixels at a zoom of 1.
 struct CanvasPoint {
@@ -38,7 +39,7 @@ struct Node {
     Properties properties;
     Tables tables;
     std::string name;  ///< Empty until the user names it.
-    Id parent;         ///< None for the root.
+    Id parent;         ///< None for a root.
     CanvasPoint position;
     bool operator==(const Node&) const = default;
 };
@@ -59,13 +60,17 @@ struct Link {
 /// What sets a parameter on each tick, besides actions and the host.
 enum class ParameterSource { none, speed, turn, direction };
 
-/// A value that each agent has its own copy of.
+/// Each agent has its own copy of an agent's parameter. A scene's is the same for all.
+enum class ParameterScope { agent, scene };
+
+/// A named value that graphs read and set. Behaviours and scenes call it a property.
 struct Parameter {
     Id id;
     std::string name;
     DataType type = DataType::number;
     Numbers initial{};
     ParameterSource source = ParameterSource::none;
+    ParameterScope scope = ParameterScope::agent;
     bool operator==(const Parameter&) const = default;
 };
 
@@ -73,7 +78,7 @@ struct Graph {
     std::vector<Node> nodes;
     std::vector<Link> links;
     std::vector<Parameter> parameters;
-    Id output;  ///< The root: the node whose pose the agent takes.
+    Id output;  ///< The animation's root: the node whose pose the agent takes.
     bool operator==(const Graph&) const = default;
 };
 

@@ -10,6 +10,7 @@
 namespace throng {
 
 class BlendSpace;
+struct Style;
 
 /// A clip, or a stretch of one, as a node wants it.
 struct MotionCut {
@@ -31,6 +32,8 @@ public:
     /// Fails for a clip that is gone, or that this rig cannot play.
     virtual Result<std::shared_ptr<const Motion>> motion(const MotionCut& cut) = 0;
     virtual Result<std::shared_ptr<const BlendSpace>> blend_space(const Node& node) = 0;
+    /// One of the project's own styles; null for any other name, a built-in style's included.
+    virtual std::shared_ptr<const Style> style(const std::string& /*name*/) { return nullptr; }
 };
 
 }  // namespace throng

@@ -28,7 +28,7 @@ Ports pose_output_only(const Node& /*node*/, const Graph& /*graph*/) {
 }
 
 Ports ports_of(const NodeType& type, const Node& node, const Graph& graph) {
-    return type.ports != nullptr ? type.ports(node, graph) : Ports();
+    return type.ports != nullptr ? type.ports(node, graph) : type.fixed_ports;
 }
 
 Value property_value(const Properties& stored, const PropertyType& property) {

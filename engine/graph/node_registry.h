@@ -12,12 +12,15 @@
 
 namespace throng {
 
+class BehaviourCompiler;
+class BehaviourNode;
 class NodeCompiler;
 class PoseNode;
 class ValueNode;
 
-/// What a text or an Id stands for, and so how it is picked.
-enum class Picker { none, choice, clip, parameter, child, joint };
+/// What a text or an Id stands for, and so how it is picked. A style is named by text; a model is the
+/// Id of a source with no skeleton; a colour is Numbers, in linear RGB.
+enum class Picker { none, choice, clip, parameter, child, joint, style, model, node, colour };
 
 struct Choice {
     std::string key;
@@ -36,6 +39,8 @@ struct PropertyType {
     std::vector<Choice> choices;
     /// Whether it has a say, given the other values of its node or row. Null for always.
     bool (*applies)(const Properties& stored, const Graph& graph) = nullptr;
+    std::string node_type;  ///< With Picker::node, the key of the type to pick from: a behaviour, a path.
+    int numbers = 0;        ///< How many places of a Numbers value count; 0 where its port or parameter says.
 };
 
 struct TableType {
@@ -58,7 +63,7 @@ struct Ports {
 };
 
 /// The kinds of graph that a node can hold.
-enum class Contents { none, blend_tree, state_machine };
+enum class Contents { none, blend_tree, state_machine, behaviour_tree, scene };
 
 /// What a type is to the graph that holds it.
 enum class Form {
@@ -88,6 +93,12 @@ struct NodeType {
     Form form = Form::node;
     /// A choice property whose label is a better title than the type's; empty for none.
     std::string titled_by;
+    /// Only a node of a behaviour tree that is ticked has this.
+    Result<std::unique_ptr<BehaviourNode>> (*compile_behaviour)(BehaviourCompiler& compiler) = nullptr;
+    int most_children = 0;                   ///< Of the branches that may leave it in a behaviour tree.
+    Ports fixed_ports;                       ///< Its ports where `ports` is null.
+    std::string pack;                        ///< The node pack that added it; empty for a built-in type.
+    std::shared_ptr<const void> definition;  ///< The pack's own description, for the compile functions.
 
     const PropertyType* property(std::string_view property_key) const;
     const TableType* table(std::string_view table_key) const;

@@ -17,6 +17,9 @@
 
 namespace throng {
 
+class Mind;
+struct Situation;
+
 /// How far ahead a node says where its motion leads, so that steering does not correct a turn that is
 /// about to be made anyway.
 inline constexpr float kLookAheadSeconds = 0.4F;
@@ -30,7 +33,9 @@ struct AgentContext {
     std::int64_t tick = 0;
     int agent = 0;
     Random& random;
-    std::byte* block = nullptr;  ///< The agent's parameters, then the states of all its nodes.
+    std::byte* block = nullptr;            ///< The agent's parameters, then the states of all its nodes.
+    const Situation* situation = nullptr;  ///< Null outside a crowd.
+    Mind* mind = nullptr;                  ///< Set only while a behaviour tree runs.
 
     /// By its index in the graph's parameters.
     Numbers& parameter(int index) const { return std::launder(reinterpret_cast<Numbers*>(block))[index]; }

@@ -13,11 +13,19 @@
 
 namespace throng {
 
+struct BehaviourReport;
+struct SceneReport;
+
 struct AgentView {
     Placement placement;
     int member = 0;       ///< Of the bundle's cast.
     int first_joint = 0;  ///< Where its pose starts in `Snapshot::joints`.
     float speed_m_s = 0;
+    float elevation = 0;  ///< Of the ground under it.
+    float build = 1;      ///< Its girth, for one of its character's.
+    float scale = 1;      ///< Its size, for one of its character's. Its pose is already of this size.
+    bool present = true;  ///< False for a row whose agent has left, or is yet to enter.
+    int serial = 0;       ///< Tells apart the agents that use one row in turn.
 };
 
 /// The crowd at one tick. An agent's id is its index.
@@ -28,7 +36,12 @@ struct Snapshot {
     std::vector<Transform> joints;  ///< Model poses, relative to the agents' placements.
     int selected = -1;
     std::optional<MatchReport> report;     ///< On the selected agent.
-    std::vector<NodeActivity> activities;  ///< Of the selected agent's graph.
+    std::vector<NodeActivity> activities;  ///< Of the selected agent's graph, or else the first one's.
+    std::shared_ptr<const BehaviourReport> behaviour;  ///< On that same agent; null if it has no behaviour.
+    std::shared_ptr<const SceneReport> scene;          ///< Null on the open plane.
+    std::int64_t earliest_tick = 0;                    ///< The span that can be rewound to.
+    std::int64_t latest_tick = 0;
+    Id breakpoint;  ///< The behaviour node that paused the crowd at this tick, if any.
     Id watched;
     std::vector<Numbers> probes;  ///< Of the watched node, from each agent that plays it.
     float tick_ms = 0;            ///< Smoothed.

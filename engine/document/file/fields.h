@@ -39,6 +39,7 @@ void describe(Of<StoredProject>, auto field) {
     field("crowd", &Project::crowd);
     field("matching", &Project::matching);
     field("graph", &Project::graph);
+    field("export_presets", &Project::export_presets);
     field("characters", &Project::characters);
     field("clips", &Project::clips);
     field("sources", &StoredProject::stored_sources);
@@ -49,6 +50,26 @@ void describe(Of<CrowdSettings>, auto field) {
     field("agents", &CrowdSettings::agents);
     field("seed", &CrowdSettings::seed);
     field("animate", &CrowdSettings::animate);
+    field("manner", &CrowdSettings::manner);
+}
+
+void describe(Of<Manner>, auto field) {
+    field("styles", &Manner::styles);
+    field("emotion", &Manner::emotion);
+    field("energy", &Manner::energy);
+    field("variation", &Manner::variation);
+}
+
+void describe(Of<StyleWeight>, auto field) {
+    field("name", &StyleWeight::name);
+    field("weight", &StyleWeight::weight);
+}
+
+void describe(Of<ExportPreset>, auto field) {
+    field("name", &ExportPreset::name);
+    field("target", &ExportPreset::target);
+    field("folder", &ExportPreset::folder);
+    field("options", &ExportPreset::options);
 }
 
 void describe(Of<Graph>, auto field) {
@@ -100,6 +121,7 @@ void describe(Of<Parameter>, auto field) {
     field("type", &Parameter::type);
     field("initial", &Parameter::initial);
     field("source", &Parameter::source);
+    field("scope", &Parameter::scope);
 }
 
 void describe(Of<CharacterEntry>, auto field) {
@@ -175,6 +197,7 @@ void describe(Of<StoredSource>, auto field) {
     field("relative_path", &StoredSource::relative_path);
     field("stamp", &Source::stamp);
     field("corrections", &Source::rig_corrections);
+    field("credit", &Source::credit);
     field("measured", &StoredSource::measured);
 }
 
@@ -300,7 +323,7 @@ inline std::vector<std::string_view> names_of(Of<Activity>) {
 
 inline std::vector<std::string_view> names_of(Of<Scenario>) {
     return {scenario_name(Scenario::wander), scenario_name(Scenario::crossing),
-            scenario_name(Scenario::circle)};
+            scenario_name(Scenario::circle), scenario_name(Scenario::scene)};
 }
 
 inline std::vector<std::string_view> names_of(Of<Animate>) {
@@ -317,6 +340,10 @@ inline std::vector<std::string_view> names_of(Of<DataType>) {
 
 inline std::vector<std::string_view> names_of(Of<ParameterSource>) {
     return {"none", "speed", "turn", "direction"};
+}
+
+inline std::vector<std::string_view> names_of(Of<ParameterScope>) {
+    return {"agent", "scene"};
 }
 
 inline std::vector<std::string_view> names_of(Of<Role>) {

@@ -17,6 +17,10 @@ inline constexpr const char* kTransition = "transition";
 inline constexpr const char* kParameter = "parameter";
 inline constexpr const char* kConvert = "convert";
 inline constexpr const char* kComment = "comment";
+inline constexpr const char* kBehaviour = "behaviour";  ///< A root that holds a behaviour tree.
+inline constexpr const char* kBehaviourRoot = "behaviour_root";
+inline constexpr const char* kBranch = "branch";  ///< The link from a parent to a child in such a tree.
+inline constexpr const char* kScene = "scene";    ///< The root that holds the scene's items.
 }  // namespace node_key
 
 void add_basic_nodes(NodeRegistry& registry);

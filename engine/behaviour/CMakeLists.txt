@@ -1,0 +1,1 @@
+throng_module(behaviour PUBLIC throng_graph)

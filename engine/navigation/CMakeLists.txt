@@ -1,0 +1,1 @@
+throng_module(navigation PUBLIC throng_core)

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace throng {
+
+/// Where agents can walk.
+class NavMesh;
+
+}  // namespace throng
