@@ -57,8 +57,10 @@ private:
         text = expect(json.is_string(), "text") ? json.get<std::string>() : "";
     }
     void read(const Json& json, Id& id) { read(json, id.value); }
-    void read(const Json& json, Numbers& numbers) {
-        if (expect(json.is_array() && json.size() <= numbers.size(), "a list of up to four numbers")) {
+    template <std::size_t Count>
+    void read(const Json& json, std::array<float, Count>& numbers) {
+        if (expect(json.is_array() && json.size() <= numbers.size(),
+                   Count == 2 ? "a list of two numbers" : "a list of up to four numbers")) {
             for (std::size_t index = 0; index < json.size(); ++index) {
                 read(json[index], numbers[index]);
             }

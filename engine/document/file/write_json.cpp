@@ -37,7 +37,10 @@ struct Writer {
     static Json write(float number) { return std::isfinite(number) ? number : 0; }
     static Json write(const std::string& text) { return text; }
     static Json write(Id id) { return id.value; }
-    static Json write(const Numbers& numbers) { return write(std::vector(numbers.begin(), numbers.end())); }
+    template <std::size_t Count>
+    static Json write(const std::array<float, Count>& numbers) {
+        return write(std::vector(numbers.begin(), numbers.end()));
+    }
     static Json write(const Value& value) {
         if (const Id* id = std::get_if<Id>(&value)) {
             return {{"id", id->value}};
