@@ -4,6 +4,11 @@ include(GoogleTest)
 
 add_subdirectory(support)
 
+# Tests spend their time in the engine, so optimising them further only slows the build.
+if(NOT MSVC AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    add_compile_options(-O1)
+endif()
+
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS engine/CMakeLists.txt app/CMakeLists.txt)
 foreach(suite ${suites})
     cmake_path(GET suite PARENT_PATH folder)

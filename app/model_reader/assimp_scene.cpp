@@ -59,7 +59,7 @@ Track::Value value_of(const aiQuaternion& rotation) {
     return {rotation.x, rotation.y, rotation.z, rotation.w};
 }
 
-Animation read_animation(const aiAnimation& source, const NodeNames& names) {
+Animation convert_animation(const aiAnimation& source, const NodeNames& names) {
     Animation animation{source.mName.C_Str(), {}};
     const double ticks_per_second = source.mTicksPerSecond > 0 ? source.mTicksPerSecond : 1;
     for (const aiNodeAnim* channel : std::span(source.mChannels, source.mNumChannels)) {
@@ -105,7 +105,7 @@ Scene index_scene(const aiScene& source) {
         mark(light->mName, &Node::is_camera_or_light);
     }
     for (const aiAnimation* animation : std::span(source.mAnimations, source.mNumAnimations)) {
-        scene.animations.push_back(read_animation(*animation, names));
+        scene.animations.push_back(convert_animation(*animation, names));
     }
     return scene;
 }

@@ -1,3 +1,5 @@
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 throng_module(document PUBLIC throng_analysis throng_runtime
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip)
+# Reading and writing each have their own kind of JSON value.
+set_source_files_properties(file/read_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
