@@ -47,6 +47,7 @@ struct Orders {
     std::optional<Vec3> look_at;  ///< One that stands also turns to it.
     Performance performance;
     std::optional<PushOrder> push;
+    Numbers sign{};  ///< Shown to other agents, so that a group can agree: a place in a queue.
 };
 
 }  // namespace throng

@@ -37,6 +37,15 @@ public:
     virtual Vec2 velocity(int agent) const = 0;
     /// As the graph's parameters are ordered.
     virtual std::span<const Numbers> properties(int agent) const = 0;
+    /// The sign of its last orders.
+    virtual Numbers sign(int agent) const = 0;
+    /// False for a row that is empty, and for a number that is no row.
+    virtual bool is_present(int agent) const = 0;
+    /// Lists those within the range, in an order that is the same in every run, until `found` is full.
+    /// Returns how many it listed.
+    virtual int agents_near(Vec3 position, float range_m, std::span<int> found) const = 0;
+    /// Which way an agent, an interest point or an exit faces; 0 for any other place.
+    virtual float heading_at(const Place& place) const = 0;
 
     /// Among those with room for the agent. An empty type is any. Nowhere if none is in range.
     virtual Place nearest_interest_point(int agent, std::string_view type, float range_m) const = 0;
