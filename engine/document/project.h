@@ -96,6 +96,7 @@ struct Project {
     std::vector<StyleEntry> styles;
     std::vector<ExportPreset> export_presets;
     CrowdSettings crowd;
+    float clip_tolerance_m = 0.001F;  ///< The most that compression may move a joint; 0 for no compression.
     std::uint32_t last_id = 0;
 
     Id new_id() { return Id{++last_id}; }

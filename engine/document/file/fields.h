@@ -40,6 +40,7 @@ void describe(Of<StoredProject>, auto field) {
     field("matching", &Project::matching);
     field("graph", &Project::graph);
     field("export_presets", &Project::export_presets);
+    field("clip_tolerance_m", &Project::clip_tolerance_m);
     field("characters", &Project::characters);
     field("clips", &Project::clips);
     field("sources", &StoredProject::stored_sources);
