@@ -2,6 +2,8 @@
 
 #include <deque>
 
+#include "engine/animation/swing_twist.h"
+
 namespace throng {
 namespace {
 
@@ -89,17 +91,6 @@ Vec3 twist_axis(Role role) {
     return role >= left_shoulder && role <= right_hand ? kLeft : kUp;
 }
 
-/// A turn as one vector: its part along the bone is the twist, and the rest is the swing that follows.
-Vec3 to_angles(Quat turn, Vec3 bone) {
-    const float twist = twist_angle(turn, bone);
-    return to_rotation_vector(turn * axis_angle(bone, -twist)) + bone * twist;
-}
-
-Quat from_angles(Vec3 angles, Vec3 bone) {
-    const float twist = dot(angles, bone);
-    return from_rotation_vector(angles - bone * twist) * axis_angle(bone, twist);
-}
-
 }  // namespace
 
 std::span<const Muscle> muscles() {
@@ -118,7 +109,7 @@ Pose pose_from_muscles(const Rig& standard, const MuscleLimits& limits, std::spa
     }
     Pose pose = standard.reference_pose;
     for (int index = 0; index < std::min(kRoleCount, standard.skeleton.size()); ++index) {
-        pose[index].rotation = from_angles(angles[index], twist_axis(role_at(index)));
+        pose[index].rotation = from_swing_twist(angles[index], twist_axis(role_at(index)));
     }
     return pose;
 }
@@ -135,12 +126,12 @@ Quat JointLimit::clamp(Quat turn) const {
     if (is_free()) {
         return turn;
     }
-    Vec3 angles = to_angles(turn, bone_);
+    Vec3 angles = to_swing_twist(turn, bone_);
     for (const auto& [axis, range] : ranges_) {
         const float angle = dot(angles, axis);
         angles += axis * (std::max(range.low, std::min(angle, range.high)) - angle);
     }
-    return from_angles(angles, bone_);
+    return from_swing_twist(angles, bone_);
 }
 
 }  // namespace throng
