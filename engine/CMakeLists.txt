@@ -6,6 +6,6 @@ find_package(nlohmann_json REQUIRED)
 
 # A module may use only those before it.
 foreach(module core animation graph matching behaviour navigation crowd runtime compute import analysis
-        document bake workspace)
+        document bake export workspace)
     add_subdirectory(${module})
 endforeach()

@@ -1,7 +1,9 @@
 #include <CLI/CLI.hpp>
 
+#include "app/cli/export_command.h"
 #include "app/cli/output.h"
 #include "engine/crowd/crowd_settings.h"
+#include "engine/export/export.h"
 
 namespace {
 
@@ -74,6 +76,34 @@ void add_new_options(CLI::App& command, NewOptions& options) {
     command.add_flag("--strict", options.strict, "Write nothing if any file is bad");
 }
 
+void add_export_options(CLI::App& command, ExportArguments& options) {
+    std::vector<std::string> targets;
+    for (const throng::ExportTarget& target : throng::export_targets()) {
+        targets.push_back(target.key);
+    }
+    command.add_option("PROJECT", options.project, "A .throng file")->required();
+    command.add_option("--to", options.target, "The engine or format")->check(CLI::IsMember(targets));
+    command.add_option("--out", options.folder, "The folder to write; it is made if need be");
+    command.add_option("--bake-crowd", options.crowd_seconds, "With gltf: so many seconds of the crowd")
+        ->check(between(0.01, throng::kMaxCrowdSeconds));
+    command.add_option("--fps", options.crowd_fps, "Keys a second of a baked crowd; 30 by default")
+        ->check(between(1, throng::kTickHz));
+    command.add_option("--agents", options.agents, "How many; the project's number by default")
+        ->check(between(1, throng::kMaxAgents));
+    command.add_option("--preset", options.preset, "Take what is not given here from this saved preset");
+    command.add_option("--save-preset", options.save_preset,
+                       "Save these settings in the project, by this name");
+    command.add_flag("--force", options.force,
+                     "Replace files that no export wrote, or that were edited since");
+    command.add_flag("--keep-edits", options.keep_edits, "Keep such files, and write the others")
+        ->excludes("--force");
+    command.parse_complete_callback([&options] {
+        if (options.preset.empty() && (options.target.empty() || options.folder.empty())) {
+            throw CLI::RequiredError("--to with --out, or --preset,");
+        }
+    });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -109,6 +139,10 @@ int main(int argc, char** argv) {
     add_drive_options(
         add_command("drive", "Ask one agent for a steady motion", [&] { return drive(drive_options); }),
         drive_options);
+    ExportArguments export_arguments;
+    add_export_options(add_command("export", "Write a folder for an engine or a format",
+                                   [&] { return export_project(export_arguments); }),
+                       export_arguments);
     add_command("devices", "List the compute devices", list_devices);
     add_command("nodes", "Describe every type of graph node", list_nodes);
 
