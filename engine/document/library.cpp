@@ -4,6 +4,7 @@
 #include "engine/document/graphs/first_machine.h"
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/document/unused_name.h"
 #include "engine/matching/matching_settings.h"
 
@@ -103,7 +104,7 @@ void tidy(Project& project) {
         return !source.data->is_prop() && std::none_of(project.clips.begin(), project.clips.end(), uses) &&
                std::none_of(project.characters.begin(), project.characters.end(), uses);
     });
-    for (const Id clip : clips_named_by(project.graph)) {
+    for (const Id clip : all_clips_named_by(project.graph)) {
         if (find_by_id(project.clips, clip) == nullptr) {
             redirect_clip(project.graph, clip, {});
         }
@@ -219,8 +220,11 @@ void replace_clip(Project& project, Id clip, Id replacement) {
     if (target == nullptr || other == nullptr || clip == replacement) {
         return;
     }
-    if (!has_first_machine(project)) {
-        redirect_clip(project.graph, replacement, clip);
+    // The first machine is left unedited, to be made afresh.
+    const Graph first_machine = has_first_machine(project) ? animation_of(project.graph) : Graph();
+    redirect_clip(project.graph, replacement, clip);
+    for (const Node& node : first_machine.nodes) {
+        *find_by_id(project.graph.nodes, node.id) = node;
     }
     // Whatever is tied to a time belongs to the motion, and so comes with it.
     ClipCorrections corrections = other->corrections;

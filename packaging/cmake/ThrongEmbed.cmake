@@ -10,8 +10,8 @@ file(WRITE ${OUTPUT} "#include <string_view>
 
 namespace throng {
 std::string_view ${NAME}() {
-    static constexpr char kText[] = {${bytes}};
-    return {kText, sizeof kText};
+    static constexpr char kText[] = {${bytes} 0};
+    return {kText, sizeof kText - 1};
 }
 }
 ")

@@ -26,9 +26,18 @@ struct ClipName {
     std::string name;
 };
 
+/// A model or a node that lies outside a stored graph.
+struct OuterName {
+    Id id;
+    std::string kind;  ///< "model", or a node's type.
+    std::string name;
+    int namesakes_before = 0;
+};
+
 /// A graph in a file of its own, with the names of the clips that it uses.
 struct StoredGraph : Graph {
     std::vector<ClipName> clips;
+    std::optional<std::vector<OuterName>> outer;
 };
 
 template <typename T>
@@ -83,6 +92,14 @@ void describe(Of<Graph>, auto field) {
 void describe(Of<StoredGraph>, auto field) {
     describe(Of<Graph>(), field);
     field("clips", &StoredGraph::clips);
+    field("outer", &StoredGraph::outer);
+}
+
+void describe(Of<OuterName>, auto field) {
+    field("id", &OuterName::id);
+    field("kind", &OuterName::kind);
+    field("name", &OuterName::name);
+    field("namesakes_before", &OuterName::namesakes_before);
 }
 
 void describe(Of<ClipName>, auto field) {

@@ -1,5 +1,4 @@
-#include <nlohmann/json.hpp>
-
+#include "engine/document/file/json_text.h"
 #include "engine/document/file/project_json.h"
 #include "engine/document/graphs/graph_file.h"
 #include "engine/document/project_file.h"
@@ -7,9 +6,7 @@
 namespace throng::project_file {
 namespace {
 
-/// With floats for its numbers, it prints 0.1F as 0.1.
-using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool, std::int64_t,
-                                  std::uint64_t, float>;
+using Json = OrderedJson;
 
 constexpr std::size_t kLineWidth = 110;
 
@@ -110,10 +107,14 @@ std::string write_file(const Stored& stored, const char* format, int version) {
     root["format"] = format;
     root["version"] = version;
     root.update(Writer::write(stored));
-    return print(root, {}) + "\n";
+    return print_json(root);
 }
 
 }  // namespace
+
+std::string print_json(const OrderedJson& json) {
+    return print(json, {}) + "\n";
+}
 
 std::string write_json(const StoredProject& project) {
     return write_file(project, kFormatName, kProjectFormatVersion);

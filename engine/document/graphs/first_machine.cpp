@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "engine/document/graphs/roots.h"
 #include "engine/document/locomotion.h"
 #include "engine/document/unused_name.h"
 #include "engine/graph/nodes/basic_nodes.h"
@@ -86,11 +87,15 @@ const ClipEntry* find_idle(const Project& project, const Clips& locomotion) {
     return best;
 }
 
-/// Adds to an emptied graph, and gives each thing the id that its like had in the old one.
+/// Adds to an emptied graph, and gives each thing the id that its like had in the old one. The behaviours,
+/// the scene and their parameters follow the machine as they were.
 class MachineBuilder {
 public:
     explicit MachineBuilder(Project& project)
-        : project_(project), graph_(project.graph), old_(std::exchange(project.graph, {})) {}
+        : project_(project),
+          graph_(project.graph),
+          old_(std::exchange(project.graph, {})),
+          kept_(without_animation(old_)) {}
 
     void build(const ClipEntry* idle_clip, Clips actions) {
         const Id speed = parameter("Speed", DataType::number, ParameterSource::speed);
@@ -119,6 +124,10 @@ public:
                 .properties["duration_s"] = 0.5F;
         }
         add_actions(root, locomotion, std::move(actions));
+        graph_.nodes.insert(graph_.nodes.end(), kept_.nodes.begin(), kept_.nodes.end());
+        graph_.links.insert(graph_.links.end(), kept_.links.begin(), kept_.links.end());
+        std::copy_if(kept_.parameters.begin(), kept_.parameters.end(), std::back_inserter(graph_.parameters),
+                     [&](const Parameter& kept) { return !reused_.contains(kept.id); });
     }
 
 private:
@@ -140,7 +149,13 @@ private:
     }
 
     Id parameter(const std::string& name, DataType type, ParameterSource source = ParameterSource::none) {
-        return add(&Graph::parameters, Parameter{{}, unused_name(graph_.parameters, name), type, {}, source},
+        std::vector<Parameter> others = graph_.parameters;
+        std::copy_if(kept_.parameters.begin(), kept_.parameters.end(), std::back_inserter(others),
+                     [&](const Parameter& kept) {
+                         return kept.type != type || kept.source != source ||
+                                kept.scope != ParameterScope::agent;
+                     });
+        return add(&Graph::parameters, Parameter{{}, unused_name(others, name), type, {}, source},
                    [](const Parameter& parameter) { return std::tie(parameter.name, parameter.type); });
     }
 
@@ -235,6 +250,7 @@ private:
     Project& project_;
     Graph& graph_;
     Graph old_;
+    Graph kept_;
     std::set<Id> reused_;
     std::map<Id, Id> triggers_;  ///< By clip.
 };
@@ -266,14 +282,18 @@ void make_first_machine(Project& project) {
 bool has_first_machine(const Project& project) {
     Project afresh = project;
     make_first_machine(afresh);
-    return afresh.graph == project.graph;
+    return animation_of(afresh.graph) == animation_of(project.graph);
 }
 
 void keep_first_machine(const Project& before, Project& after) {
     const bool library_changed = before.clips != after.clips || before.sources != after.sources ||
                                  before.characters != after.characters;
-    if (library_changed && before.graph == after.graph &&
-        (!before.graph.output || has_first_machine(before))) {
+    if (!library_changed) {
+        return;
+    }
+    const Graph was = animation_of(before.graph);
+    const Graph is = animation_of(after.graph);
+    if (was.nodes == is.nodes && was.links == is.links && (!was.output || has_first_machine(before))) {
         make_first_machine(after);
     }
 }

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/graph/nodes/basic_nodes.h"
+
 namespace throng {
 namespace {
 
@@ -58,6 +60,10 @@ std::optional<std::string> find_graph_fault(const Graph& graph) {
         if (parameter.type == DataType::pose) {
             return fmt::format("Parameter {} is a pose, which no parameter can be.", parameter.id.value);
         }
+    }
+    if (std::count_if(graph.nodes.begin(), graph.nodes.end(),
+                      [](const Node& node) { return node.type == node_key::kScene; }) > 1) {
+        return "A graph may have only one scene.";
     }
     return find_fault_of_nesting(graph);
 }

@@ -6,6 +6,7 @@
 #include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/references.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/document/unused_name.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/basic_nodes.h"
@@ -33,17 +34,34 @@ void add_fixtures(Project& project, Id container, Contents contents) {
 void link_to_empty_output(Project& project, const Node& node) {
     const Id output = fixture_of(project.graph, node.parent);
     const std::vector<Link>& links = project.graph.links;
-    if (contents_of(project.graph, node.parent) == Contents::blend_tree &&
-        std::none_of(links.begin(), links.end(), [&](const Link& link) { return link.to == output; })) {
+    const Contents contents = contents_of(project.graph, node.parent);
+    if (contents == Contents::behaviour_tree && children_of(project.graph, output).empty()) {
+        add_link(project, {output}, {node.id});
+    } else if (contents == Contents::blend_tree &&
+               std::none_of(links.begin(), links.end(),
+                            [&](const Link& link) { return link.to == output; })) {
         add_link(project, {node.id, "pose"}, {output, "pose"});
     }
 }
 
-/// The type of the node that stands for a clip or a parameter, which is also the key that names it there.
-std::string type_for(const Project& project, Id item) {
-    return find_by_id(project.clips, item) != nullptr              ? node_key::kClip
-           : find_by_id(project.graph.parameters, item) != nullptr ? node_key::kParameter
-                                                                   : "";
+/// The type of the node that stands for an item in a container, or null, and the key that names it there.
+std::pair<const NodeType*, std::string> stand_in_for(const Project& project, Id container, Id item) {
+    const Contents contents = contents_of(project.graph, container);
+    const char* plain = find_by_id(project.clips, item) != nullptr              ? node_key::kClip
+                        : find_by_id(project.graph.parameters, item) != nullptr ? node_key::kParameter
+                                                                                : "";
+    if (can_go_in(type_named(plain), contents)) {
+        return {&type_named(plain), plain};
+    }
+    for (const NodeType* type : addable_types(project.graph, container)) {
+        for (const PropertyType& property : type->properties) {
+            const std::vector<Id> items = pickable_items(project, property);
+            if (contents == Contents::behaviour_tree && std::count(items.begin(), items.end(), item) > 0) {
+                return {type, property.key};
+            }
+        }
+    }
+    return {};
 }
 
 std::string parameter_name(const Graph& graph, const std::string& wanted, DataType type) {
@@ -70,7 +88,7 @@ Id add_node(Project& project, Id container, const std::string& type, CanvasPoint
     Graph& graph = project.graph;
     const NodeType& described = type_named(type);
     const std::size_t needed = described.contents == Contents::none ? 1 : 2;  // Nodes, and levels too.
-    if (described.category.empty() || !can_go_in(described, contents_of(graph, container)) ||
+    if (!can_be_added(described, contents_of(graph, container)) ||
         graph.nodes.size() + needed > kMaxGraphNodes ||
         path_to(graph, container).size() + needed > kMaxGraphNesting) {
         return {};
@@ -86,13 +104,17 @@ Id add_node(Project& project, Id container, const std::string& type, CanvasPoint
 }
 
 bool can_add_node_for(const Project& project, Id container, Id clip_or_parameter) {
-    return can_go_in(type_named(type_for(project, clip_or_parameter)), contents_of(project.graph, container));
+    return clip_or_parameter != container &&
+           stand_in_for(project, container, clip_or_parameter).first != nullptr;
 }
 
 Id add_node_for(Project& project, Id container, Id clip_or_parameter, CanvasPoint position) {
-    const std::string type = type_for(project, clip_or_parameter);
-    const Id node = add_node(project, container, type, position);
-    set_property(project.graph, node, type, clip_or_parameter);
+    if (!can_add_node_for(project, container, clip_or_parameter)) {
+        return {};
+    }
+    const auto [type, key] = stand_in_for(project, container, clip_or_parameter);
+    const Id node = add_node(project, container, type->key, position);
+    set_property(project.graph, node, key, clip_or_parameter);
     return node;
 }
 
@@ -213,8 +235,9 @@ void delete_parameter(Graph& graph, Id parameter) {
 }
 
 void redirect_clip(Graph& graph, Id clip, Id replacement) {
+    const Id scene = scene_of(graph);
     for (Node& node : graph.nodes) {
-        if (replacement) {
+        if (replacement || (scene && node.parent == scene)) {
             for_each_reference(node, [&](Id& id) { id = id == clip ? replacement : id; });
         } else {
             remove_rows_naming(node, clip);

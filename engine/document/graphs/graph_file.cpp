@@ -8,6 +8,7 @@
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/references.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/graph/nodes/basic_nodes.h"
 
 namespace throng {
@@ -38,16 +39,29 @@ void change_ids(Graph& graph, const IdMap& ids) {
     change(graph.output);
 }
 
-std::set<Id> references_in(const Graph& graph) {
-    std::set<Id> named;
-    for_each_item(graph,
-                  [&](const auto& item) { for_each_reference(item, [&](Id id) { named.insert(id); }); });
-    return named;
+constexpr const char* kModelKind = "model";
+
+/// The models, or the nodes of one type, that have this name.
+std::vector<Id> namesakes(const Project& project, const std::string& kind, const std::string& name) {
+    std::vector<Id> items = pickable_items(
+        project, {.picker = kind == kModelKind ? Picker::model : Picker::node, .node_type = kind});
+    std::erase_if(items, [&](Id item) { return name_of_item(project, item) != name; });
+    return items;
+}
+
+/// None for what is neither a model nor a node.
+std::optional<project_file::OuterName> outer_name(const Project& project, Id id) {
+    const Node* node = find_by_id(project.graph.nodes, id);
+    project_file::OuterName outer{id, node != nullptr ? node->type : kModelKind, name_of_item(project, id)};
+    const std::vector<Id> same = namesakes(project, outer.kind, outer.name);
+    outer.namesakes_before = static_cast<int>(std::find(same.begin(), same.end(), id) - same.begin());
+    return outer.namesakes_before < std::ssize(same) ? std::optional(outer) : std::nullopt;
 }
 
 /// Ids count from 1, so the same graph gives the same text in any project.
 std::string to_text(const Project& project, const Graph& graph) {
     StoredGraph stored{graph};
+    std::vector<project_file::OuterName> outer;
     IdMap ids;
     const auto number = [&](Id id) {
         return ids.emplace(id, Id{static_cast<std::uint32_t>(ids.size() + 1)}).second;
@@ -58,11 +72,18 @@ std::string to_text(const Project& project, const Graph& graph) {
     }
     for_each_item(graph, [&](const auto& item) {
         for_each_reference(item, [&](Id id) {
+            if (!id || ids.contains(id)) {
+                return;
+            }
             if (const ClipEntry* clip = find_by_id(project.clips, id); clip != nullptr && number(id)) {
                 stored.clips.push_back({ids[id], clip->name});
+            } else if (auto other = outer_name(project, id); other && number(id)) {
+                other->id = ids[id];
+                outer.push_back(*other);
             }
         });
     });
+    stored.outer = outer.empty() ? std::nullopt : std::optional(outer);
     change_ids(stored, ids);
     return project_file::write_graph_json(stored);
 }
@@ -80,9 +101,9 @@ Result<StoredGraph> from_text(const std::string& text) {
     return stored;
 }
 
-/// Finds clips by name, and returns the names that the project lacks. A node that loses its clip is named
-/// after it, to say what it needs.
-std::vector<std::string> match_clips(const Project& project, StoredGraph& stored, IdMap& ids) {
+/// Finds clips, models and outer nodes by name, and returns the names that the project lacks. A node that
+/// loses its clip is named after it, to say what it needs.
+std::vector<std::string> match_names(const Project& project, StoredGraph& stored, IdMap& ids) {
     std::vector<std::string> missing;
     for (const project_file::ClipName& clip : stored.clips) {
         const auto found = std::find_if(project.clips.begin(), project.clips.end(),
@@ -96,6 +117,14 @@ std::vector<std::string> match_clips(const Project& project, StoredGraph& stored
             if (node.name.empty() && stored_or(node.properties, "clip", Id()) == clip.id) {
                 node.name = clip.name;
             }
+        }
+    }
+    for (const auto& outer : stored.outer.value_or(std::vector<project_file::OuterName>())) {
+        const std::vector<Id> same = namesakes(project, outer.kind, outer.name);
+        if (same.empty()) {
+            missing.push_back(outer.name);
+        } else {
+            ids[outer.id] = same[std::min<std::size_t>(outer.namesakes_before, same.size() - 1)];
         }
     }
     ids.erase(Id());
@@ -118,6 +147,7 @@ void insert(Project& project, Graph& piece, IdMap ids) {
                        ids[parameter.id] = add_parameter(project, parameter.name, parameter.type))) {
             added->initial = parameter.initial;
             added->source = parameter.source;
+            added->scope = parameter.scope;
         }
     }
     for_each_item(piece, [&](const auto& item) { ids[item.id] = project.new_id(); });
@@ -176,14 +206,17 @@ Result<std::vector<Id>> place(Project& project, Id container, const Graph& copie
     const Contents contents = contents_of(project.graph, container);
     Graph piece = piece_of(copied, nodes_where(copied, [&](const Node& node) {
                                const NodeType& type = type_named(node.type);
-                               return !node.parent && !type.category.empty() && can_go_in(type, contents);
+                               return !node.parent && can_be_added(type, contents);
                            }));
     if (piece.nodes.empty()) {
-        return fail("None of the copied nodes can go here.", "Blends and values belong inside a blend tree.");
+        return fail("None of the copied nodes can go here.",
+                    "Blends belong inside a blend tree, and actions inside a behaviour.");
     }
     std::erase_if(piece.links, [&](const Link& link) {
-        return !find_by_id(piece.nodes, link.from)->parent &&
-               link.type.empty() != (contents == Contents::blend_tree);
+        const bool suits = link.type == node_key::kBranch
+                               ? contents == Contents::behaviour_tree
+                               : link.type.empty() != (contents == Contents::state_machine);
+        return !find_by_id(piece.nodes, link.from)->parent && !suits;
     });
     Project changed = project;
     insert(changed, piece, clips);
@@ -201,6 +234,19 @@ Result<std::vector<Id>> place(Project& project, Id container, const Graph& copie
     return outermost;
 }
 
+/// What named an item of the old scene names its namesake in the new one.
+void follow_scene_items(const Project& before, Project& after) {
+    for (Node& node : after.graph.nodes) {
+        for_each_reference(node, [&](Id& id) {
+            const Node* old = find_by_id(before.graph.nodes, id);
+            if (old != nullptr && find_by_id(after.graph.nodes, id) == nullptr) {
+                const std::vector<Id> same = namesakes(after, old->type, node_title(before, *old));
+                id = same.empty() ? id : same.front();
+            }
+        });
+    }
+}
+
 }  // namespace
 
 std::string copy_nodes(const Project& project, std::span<const Id> nodes) {
@@ -216,7 +262,7 @@ Result<std::vector<Id>> paste_nodes(Project& project, Id container, const std::s
                     "Copy some nodes first.");
     }
     IdMap clips;
-    match_clips(project, *stored, clips);
+    match_names(project, *stored, clips);
     return place(project, container, *stored, clips, position);
 }
 
@@ -227,8 +273,8 @@ std::vector<Id> duplicate_nodes(Project& project, std::span<const Id> nodes) {
     }
     const Graph piece = piece_of(project.graph, copied);
     IdMap clips;
-    for (const Id clip : clips_named_by(piece)) {
-        clips[clip] = clip;
+    for (const Id named : references_in(piece)) {
+        clips[named] = named;
     }
     const CanvasPoint corner = top_left(piece);
     return place(project, find_by_id(project.graph.nodes, copied.front())->parent, piece, clips,
@@ -237,7 +283,7 @@ std::vector<Id> duplicate_nodes(Project& project, std::span<const Id> nodes) {
 }
 
 Result<> save_graph(const Project& project, const std::filesystem::path& path) {
-    const std::string text = to_text(project, project.graph);
+    const std::string text = to_text(project, animation_of(project.graph));
     if (const Result<StoredGraph> readable = from_text(text); !readable) {
         return fail(readable.error().cause, "Nothing was written. Undo the last change, and save again.",
                     to_utf8(path));
@@ -255,11 +301,73 @@ Result<std::vector<std::string>> load_graph(Project& project, const std::filesys
         return fail(stored.error());
     }
     IdMap clips;
-    std::vector<std::string> missing = match_clips(project, *stored, clips);
-    project.graph = {};
-    insert(project, *stored, std::move(clips));
-    project.graph.output = stored->output;
+    std::vector<std::string> missing = match_names(project, *stored, clips);
+    Project changed = project;
+    changed.graph = without_animation(project.graph);
+    Graph animation = animation_of(*stored);
+    insert(changed, animation, std::move(clips));
+    changed.graph.output = animation.output;
+    if (const std::optional<std::string> fault = find_graph_fault(changed.graph)) {
+        return fail("There is no room for this graph. " + *fault, "Delete some behaviours first.",
+                    to_utf8(path));
+    }
+    project = std::move(changed);
     return missing;
+}
+
+std::string root_to_text(const Project& project, Id root) {
+    std::vector<Id> roots{root};
+    const std::vector<Id> behaviours = behaviours_of(project.graph);
+    Graph piece;
+    for (std::size_t known = 0; known != roots.size();) {
+        known = roots.size();
+        piece = piece_of(project.graph, roots);
+        const std::set<Id> named = references_in(piece);
+        roots = {root};
+        std::copy_if(behaviours.begin(), behaviours.end(), std::back_inserter(roots),
+                     [&](Id behaviour) { return behaviour != root && named.contains(behaviour); });
+    }
+    piece.output = root;
+    return to_text(project, piece);
+}
+
+Result<AddedRoot> add_root_from_text(Project& project, const std::string& text, const std::string& type) {
+    Result<StoredGraph> stored = from_text(text);
+    if (!stored) {
+        return fail(stored.error());
+    }
+    const Node* root = find_by_id(stored->nodes, stored->output);
+    if (root == nullptr || root->type != type) {
+        return fail("It holds no " + type + ".", "Choose a " + type + " that Throng saved.");
+    }
+    IdMap ids;
+    AddedRoot added{.missing = match_names(project, *stored, ids)};
+    std::vector<Id> wanted{stored->output};
+    for (const Id behaviour : behaviours_of(*stored)) {
+        const Id own = behaviour_named(project.graph, find_by_id(stored->nodes, behaviour)->name);
+        if (own) {
+            ids[behaviour] = own;
+        } else {
+            wanted.push_back(behaviour);
+        }
+    }
+    Graph piece = piece_of(*stored, wanted);
+    piece.output = stored->output;
+    Project changed = project;
+    if (type == node_key::kScene) {
+        delete_root(changed.graph, scene_of(changed.graph));
+    }
+    insert(changed, piece, ids);
+    added.root = piece.output;
+    rename_behaviour(changed.graph, added.root, root->name);
+    if (type == node_key::kScene) {
+        follow_scene_items(project, changed);
+    }
+    if (const std::optional<std::string> fault = find_graph_fault(changed.graph)) {
+        return fail("There is no room for it. " + *fault, "Delete what the project does not need.");
+    }
+    project = std::move(changed);
+    return added;
 }
 
 }  // namespace throng

@@ -29,10 +29,23 @@ Result<std::vector<Id>> paste_nodes(Project& project, Id container, const std::s
 /// Copies nodes to just beside themselves.
 std::vector<Id> duplicate_nodes(Project& project, std::span<const Id> nodes);
 
+/// Saves the animation.
 Result<> save_graph(const Project& project, const std::filesystem::path& path);
 
-/// Replaces the project's graph, and returns the names of the clips that the project lacks. After a
+/// Replaces the project's animation, and returns the names of the clips that the project lacks. After a
 /// failure the project is as it was.
 Result<std::vector<std::string>> load_graph(Project& project, const std::filesystem::path& path);
+
+/// A behaviour or the scene, with its contents and the behaviours and parameters that it names.
+std::string root_to_text(const Project& project, Id root);
+
+struct AddedRoot {
+    Id root;
+    std::vector<std::string> missing;  ///< The names of clips, models and scene items that the project lacks.
+};
+
+/// Adds such a root, which must be of this type. A scene replaces the project's. The behaviours that it
+/// names are added where the project has none of their name. After a failure the project is as it was.
+Result<AddedRoot> add_root_from_text(Project& project, const std::string& text, const std::string& type);
 
 }  // namespace throng

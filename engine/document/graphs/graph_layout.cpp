@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "engine/document/graphs/graph_queries.h"
+#include "engine/document/graphs/tree_layout.h"
 
 namespace throng {
 namespace {
@@ -167,6 +168,29 @@ CanvasPoint place_columns(std::vector<Box>& boxes, const std::vector<Column>& co
     return corner;
 }
 
+CanvasPoint place_flow(const Graph& graph, Id container, std::vector<Box>& boxes) {
+    const bool is_machine = contents_of(graph, container) == Contents::state_machine;
+    connect(graph, boxes, is_machine);
+    std::vector<Column> columns = make_columns(
+        boxes, is_machine ? default_state(graph, container) : fixture_of(graph, container), is_machine);
+    if (is_machine) {
+        columns =
+            wrapped(columns, std::max(kTallestColumn, static_cast<std::size_t>(2 * std::sqrt(boxes.size()))));
+    }
+    return place_columns(boxes, columns, is_machine ? kMachineGap : CanvasPoint{-kTreeGap.x, kTreeGap.y});
+}
+
+CanvasPoint place_tree(Graph& graph, Id behaviour, std::vector<Box>& boxes, const NodeSize& size_of) {
+    lay_out_tree(graph, behaviour, size_of);
+    CanvasPoint corner;
+    for (Box& box : boxes) {
+        box.is_placed = true;
+        corner = {std::min(corner.x, box.node->position.x),
+                  std::max(corner.y, box.node->position.y + box.size.y)};
+    }
+    return corner;
+}
+
 void place_the_rest_in_rows(std::vector<Box>& boxes, CanvasPoint corner, float gap) {
     const auto count =
         std::count_if(boxes.begin(), boxes.end(), [](const Box& box) { return !box.is_placed; });
@@ -230,22 +254,16 @@ void lay_out_graph(Graph& graph, Id container, const NodeSize& size_of) {
     for (Frame& frame : frames) {
         frame.held = held_by(frame.box, boxes);
     }
-    const bool is_machine = contents_of(graph, container) == Contents::state_machine;
-    connect(graph, boxes, is_machine);
-    std::vector<Column> columns = make_columns(
-        boxes, is_machine ? default_state(graph, container) : fixture_of(graph, container), is_machine);
-    if (is_machine) {
-        columns =
-            wrapped(columns, std::max(kTallestColumn, static_cast<std::size_t>(2 * std::sqrt(boxes.size()))));
-    }
-    const CanvasPoint gap = is_machine ? kMachineGap : CanvasPoint{-kTreeGap.x, kTreeGap.y};
-    const CanvasPoint corner = place_columns(boxes, columns, gap);
+    const Contents contents = contents_of(graph, container);
+    const CanvasPoint corner = contents == Contents::behaviour_tree
+                                   ? place_tree(graph, container, boxes, size_of)
+                                   : place_flow(graph, container, boxes);
     for (const Frame& frame : frames) {
         if (frame.held.empty()) {
             boxes.push_back(frame.box);
         }
     }
-    place_the_rest_in_rows(boxes, corner, gap.y);
+    place_the_rest_in_rows(boxes, corner, contents == Contents::state_machine ? kMachineGap.y : kTreeGap.y);
     for (const Frame& frame : frames) {
         if (!frame.held.empty()) {
             fit_frame(frame, boxes);

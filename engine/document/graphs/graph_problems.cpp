@@ -8,6 +8,7 @@
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/references.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/graph/nodes/machine_states.h"
@@ -55,12 +56,27 @@ void play_on_a_trigger(Project& project, Id state) {
     }
 }
 
+const char* noun_for(const PropertyType& property) {
+    switch (property.picker) {
+        case Picker::clip:
+            return "clip";
+        case Picker::model:
+            return "model";
+        case Picker::node:
+            return property.node_type == node_key::kBehaviour ? "behaviour" : "scene item";
+        default:
+            return "parameter";
+    }
+}
+
 class Inspection {
 public:
     explicit Inspection(const Project& project) : project_(project), graph_(project.graph) {
         for (const Link& link : graph_.links) {
             fed_.emplace(link.to, link.input);
-            feeding_.insert(link.from);
+            if (link.type != node_key::kBranch) {
+                feeding_.insert(link.from);
+            }
         }
         if (!graph_.output) {
             add_fault({}, "The project has no graph. Make one from the clips.",
@@ -97,7 +113,16 @@ private:
     void look_at(const Node& node) {
         const NodeType type = type_in_place(graph_, node.id);
         const Contents place = contents_of(graph_, node.parent);
-        if (node.id != graph_.output && !can_go_in(type, place)) {
+        const bool is_root =
+            node.id == graph_.output ||
+            (!node.parent && (node.type == node_key::kBehaviour || node.type == node_key::kScene));
+        if (place == Contents::behaviour_tree && type.key.empty()) {
+            add(node.id,
+                fmt::format("A node of the type \"{}\" is unknown here. Install the node pack that has it.",
+                            node.type));
+            return;
+        }
+        if (!is_root && !can_go_in(type, place)) {
             add_fault(node.id,
                       fmt::format("A node of the type \"{}\" cannot be used here. Delete it.", node.type),
                       is_fixed(node) ? std::nullopt : std::optional(deletion("Delete the node", node.id)));
@@ -107,7 +132,11 @@ private:
         if (type.contents == Contents::state_machine) {
             look_at_machine(node);
         }
-        if (place == Contents::blend_tree) {
+        if (place == Contents::behaviour_tree && is_ticked(node)) {
+            if (!is_fixed(node) && !fed_.contains({node.id, ""})) {
+                add(node.id, title(node.id) + " never runs. Drag a branch to it from a parent.");
+            }
+        } else if (place == Contents::blend_tree || place == Contents::behaviour_tree) {
             look_at_ports(node);
         } else if (place == Contents::state_machine) {
             look_at_actions(node);
@@ -115,23 +144,30 @@ private:
     }
 
     void look_at_references(const auto& item, const NodeType& type, const std::string& name) {
-        for_each_picked(item, type, [&](Picker picker, Id id, const TableType* table) {
-            const bool is_clip = picker == Picker::clip;
-            if (picker == Picker::child || (is_clip ? find_by_id(project_.clips, id) != nullptr
-                                                    : find_by_id(graph_.parameters, id) != nullptr)) {
-                return;
-            }
-            const std::string place =
-                table == nullptr ? name : fmt::format("{}, under \"{}\",", name, table->label);
-            const char* noun = is_clip ? "clip" : "parameter";
-            if (!id) {
-                add(item.id, fmt::format("{} has no {}. Choose one.", place, noun));
-            } else {
-                add(item.id, fmt::format("{} uses a {} that was deleted. Choose another.", place, noun),
-                    table == nullptr ? deletion("Delete the node", item.id) : row_removal(item.id, id));
-            }
-            findings.back().stops_it = table == nullptr;
-        });
+        // In a behaviour or the scene, to name nothing often has a meaning.
+        const bool may_be_empty =
+            type.key != node_key::kParameter &&
+            (can_go_in(type, Contents::scene) || can_go_in(type, Contents::behaviour_tree));
+        for_each_picked(
+            item, type,
+            [&](const PropertyType& property, const Properties& stored, Id id, const TableType* table) {
+                if (property.picker == Picker::child ||
+                    (id ? !name_of_item(project_, id).empty() : may_be_empty) ||
+                    (property.applies != nullptr && !property.applies(stored, graph_))) {
+                    return;
+                }
+                const std::string place =
+                    table == nullptr ? name : fmt::format("{}, under \"{}\",", name, table->label);
+                if (!id) {
+                    add(item.id, fmt::format("{} has no {}. Choose one.", place, noun_for(property)));
+                } else {
+                    add(item.id,
+                        fmt::format("{} uses a {} that was deleted. Choose another.", place,
+                                    noun_for(property)),
+                        table == nullptr ? deletion("Delete the node", item.id) : row_removal(item.id, id));
+                }
+                findings.back().stops_it = table == nullptr;
+            });
     }
 
     void look_at_machine(const Node& machine) {
@@ -211,6 +247,10 @@ private:
                                              title(link.from), title(link.to));
         const bool is_in_machine =
             contents_of(graph_, find_by_id(graph_.nodes, link.from)->parent) == Contents::state_machine;
+        if (link.type == node_key::kBranch &&
+            contents_of(graph_, find_by_id(graph_.nodes, link.from)->parent) == Contents::behaviour_tree) {
+            return;
+        }
         if (is_transition ? !is_in_machine || !is_state(graph_, *find_by_id(graph_.nodes, link.to))
                           : !link.type.empty() || !fits_its_ports(graph_, link)) {
             add(link.id, name + " does not fit what it joins. Delete it.",

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/document/graphs/references.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/graph/nodes/machine_states.h"
@@ -43,9 +44,14 @@ bool can_go_in(const NodeType& type, Contents contents) {
     return std::find(type.allowed_in.begin(), type.allowed_in.end(), contents) != type.allowed_in.end();
 }
 
+bool can_be_added(const NodeType& type, Contents contents) {
+    return can_go_in(type, contents) && (!type.category.empty() || contents == Contents::scene);
+}
+
 bool is_fixed(const Node& node) {
     const Form form = type_named(node.type).form;
-    return !node.parent || form == Form::result || form == Form::origin;
+    return !node.parent || form == Form::result || form == Form::origin ||
+           node.type == node_key::kBehaviourRoot;
 }
 
 Contents contents_of(const Graph& graph, Id container) {
@@ -96,7 +102,8 @@ NodeType type_in_place(const Graph& graph, Id node_or_link) {
 }
 
 Ports ports_in_place(const Graph& graph, const Node& node) {
-    const bool has_ports = contents_of(graph, node.parent) == Contents::blend_tree;
+    const Contents place = contents_of(graph, node.parent);
+    const bool has_ports = place == Contents::blend_tree || place == Contents::behaviour_tree;
     return has_ports ? ports_of(type_named(node.type), node, graph) : Ports();
 }
 
@@ -105,8 +112,10 @@ std::string node_title(const Project& project, const Node& node) {
         return node.name;
     }
     const NodeType& type = type_named(node.type);
+    // What an action, a sensor or a scene's item does says more than what it names.
+    const bool is_titled_by_reference = can_go_in(type, Contents::blend_tree) || type.compile_pose != nullptr;
     for (const PropertyType& property : type.properties) {
-        const Id id = stored_or(node.properties, property.key, Id());
+        const Id id = is_titled_by_reference ? stored_or(node.properties, property.key, Id()) : Id();
         if (const ClipEntry* clip = id ? find_by_id(project.clips, id) : nullptr) {
             return clip->name + (stored_or(node.properties, "mirror", false) ? ", mirrored" : "");
         }
@@ -176,15 +185,69 @@ std::vector<Id> users_of(const Graph& graph, Id clip_or_parameter) {
 }
 
 std::vector<Id> clips_named_by(const Graph& graph) {
+    return all_clips_named_by(animation_of(graph));
+}
+
+std::vector<Id> all_clips_named_by(const Graph& graph) {
     std::set<Id> clips;
     for (const Node& node : graph.nodes) {
-        for_each_picked(node, type_named(node.type), [&](Picker picker, Id id, const TableType* /*table*/) {
-            if (picker == Picker::clip && id) {
-                clips.insert(id);
-            }
-        });
+        for_each_picked(node, type_named(node.type),
+                        [&](const PropertyType& property, const Properties&, Id id, const TableType*) {
+                            if (property.picker == Picker::clip && id) {
+                                clips.insert(id);
+                            }
+                        });
     }
     return {clips.begin(), clips.end()};
+}
+
+std::string name_of_item(const Project& project, Id item) {
+    if (const ClipEntry* clip = find_by_id(project.clips, item)) {
+        return clip->name;
+    }
+    if (const Parameter* parameter = find_by_id(project.graph.parameters, item)) {
+        return parameter->name;
+    }
+    if (const Source* source = find_by_id(project.sources, item)) {
+        return source->data->asset->name;
+    }
+    const Node* node = find_by_id(project.graph.nodes, item);
+    return node != nullptr ? node_title(project, *node) : std::string();
+}
+
+std::vector<Id> pickable_items(const Project& project, const PropertyType& property) {
+    std::vector<Id> ids;
+    const auto take = [&](const auto& items, const auto& suits) {
+        for (const auto& item : items) {
+            if (suits(item)) {
+                ids.push_back(item.id);
+            }
+        }
+    };
+    const auto any = [](const auto& /*item*/) { return true; };
+    if (property.picker == Picker::clip) {
+        take(project.clips, any);
+    } else if (property.picker == Picker::parameter) {
+        take(project.graph.parameters, any);
+    } else if (property.picker == Picker::model) {
+        take(project.sources, [](const Source& source) { return source.data->is_prop(); });
+    } else if (property.picker == Picker::node) {
+        const Id scene = scene_of(project.graph);
+        take(project.graph.nodes, [&](const Node& node) {
+            if (!property.node_type.empty()) {
+                return node.type == property.node_type;
+            }
+            return scene && node.parent == scene && type_named(node.type).property("position") != nullptr;
+        });
+    }
+    return ids;
+}
+
+Id item_named(const Project& project, const PropertyType& property, const std::string& name) {
+    const std::vector<Id> items = pickable_items(project, property);
+    const auto found = std::find_if(items.begin(), items.end(),
+                                    [&](Id item) { return name_of_item(project, item) == name; });
+    return found == items.end() ? Id() : *found;
 }
 
 std::vector<Choice> joint_choices(const Project& project) {

@@ -14,11 +14,13 @@ namespace throng {
 const NodeType& type_named(const std::string& key);
 
 bool can_go_in(const NodeType& type, Contents contents);
+/// The same, but for what only comes with its container.
+bool can_be_added(const NodeType& type, Contents contents);
 
-/// Whether it can be neither deleted nor copied: the root, a tree's output, or Any State.
+/// Whether it can be neither deleted nor copied: a root, a tree's output or top, or Any State.
 bool is_fixed(const Node& node);
 
-/// A tree's output, or a machine's Any State.
+/// A blend tree's output, a behaviour tree's top, or a machine's Any State.
 Id fixture_of(const Graph& graph, Id container);
 
 /// What the node with this id holds; none for any other id.
@@ -54,8 +56,19 @@ std::vector<Id> path_to(const Graph& graph, Id node);
 /// The nodes and links that name a clip or a parameter.
 std::vector<Id> users_of(const Graph& graph, Id clip_or_parameter);
 
-/// The clips that the graph names, each once. They may have been deleted.
+/// The clips that the animation names, each once. They may have been deleted.
 std::vector<Id> clips_named_by(const Graph& graph);
+/// The same, with those of the behaviours and the scene.
+std::vector<Id> all_clips_named_by(const Graph& graph);
+
+/// Of a clip, a parameter, a source or a node; empty for one that is gone.
+std::string name_of_item(const Project& project, Id item);
+
+/// The clips, parameters, models or nodes that a property may name. A node picker with no type takes any
+/// item of the scene that has a position.
+std::vector<Id> pickable_items(const Project& project, const PropertyType& property);
+/// The first of those with this name.
+Id item_named(const Project& project, const PropertyType& property, const std::string& name);
 
 /// What a property with `Picker::joint` may be: the humanoid roles, and the joints of generic characters.
 std::vector<Choice> joint_choices(const Project& project);

@@ -5,6 +5,7 @@
 #include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/basic_nodes.h"
 
@@ -30,10 +31,13 @@ std::optional<DataType> port_type(const Graph& graph, const LinkEnd& end, std::v
     return std::nullopt;
 }
 
-bool feeds(const Graph& graph, Id from, Id to) {
+/// Along the links of one type.
+bool feeds(const Graph& graph, Id from, Id to, std::string_view type = {}) {
     std::multimap<Id, Id> onward;
     for (const Link& link : graph.links) {
-        onward.emplace(link.from, link.to);
+        if (link.type == type) {
+            onward.emplace(link.from, link.to);
+        }
     }
     std::set<Id> reached{from};
     for (std::vector<Id> open{from}; !open.empty();) {
@@ -64,6 +68,48 @@ LinkVerdict can_add_transition(const Graph& graph, const Node& from, const Node&
     return {Answer::yes};
 }
 
+LinkVerdict can_add_branch(const Graph& graph, const Node& parent, const Node& child) {
+    const NodeType& type = type_named(parent.type);
+    if (!is_ticked(parent) || !is_ticked(child)) {
+        return no("A value has no branches. Link its output to an input instead.");
+    }
+    if (is_fixed(child)) {
+        return no("The root is the top of the tree, and has no parent.");
+    }
+    if (type.most_children == 0) {
+        return no(fmt::format("\"{}\" takes no children. Put a Sequence above it.", type.label));
+    }
+    if (feeds(graph, child.id, parent.id, node_key::kBranch)) {
+        return no("That would make a circle, in which a node is its own parent.");
+    }
+    std::vector<Id> others = children_of(graph, parent.id);
+    std::erase(others, child.id);
+    if (type.most_children > 1 && std::ssize(others) >= type.most_children) {
+        return no(fmt::format("\"{}\" takes at most {} children.", type.label, type.most_children));
+    }
+    return {Answer::yes};
+}
+
+bool is_branch(const Graph& graph, const LinkEnd& from, const LinkEnd& to) {
+    return from.port.empty() && to.port.empty() &&
+           contents_of(graph, find_by_id(graph.nodes, from.node)->parent) == Contents::behaviour_tree;
+}
+
+Id add_branch(Project& project, Id parent, Id child) {
+    std::vector<Link>& links = project.graph.links;
+    for (const Link& link : links) {
+        if (link.type == node_key::kBranch && link.from == parent && link.to == child) {
+            return link.id;
+        }
+    }
+    const bool takes_one = type_named(find_by_id(project.graph.nodes, parent)->type).most_children == 1;
+    std::erase_if(links, [&](const Link& link) {
+        return link.type == node_key::kBranch && (link.to == child || (takes_one && link.from == parent));
+    });
+    links.push_back({.id = project.new_id(), .from = parent, .to = child, .type = node_key::kBranch});
+    return links.back().id;
+}
+
 LinkVerdict can_join_ports(const Graph& graph, const LinkEnd& from, const LinkEnd& to, Id container) {
     const std::optional<DataType> given = port_type(graph, from, &Ports::outputs);
     const std::optional<DataType> taken = port_type(graph, to, &Ports::inputs);
@@ -72,7 +118,8 @@ LinkVerdict can_join_ports(const Graph& graph, const LinkEnd& from, const LinkEn
     }
     const char* given_label = data_type_info(*given).label;
     const char* taken_label = data_type_info(*taken).label;
-    if (given != taken && !can_convert(*given, *taken)) {
+    if (given != taken &&
+        (!can_convert(*given, *taken) || given == DataType::place || taken == DataType::place)) {
         return no(fmt::format("This input takes \"{}\", and \"{}\" cannot be turned into that.", taken_label,
                               given_label));
     }
@@ -135,6 +182,9 @@ LinkVerdict can_link(const Graph& graph, const LinkEnd& from, const LinkEnd& to)
         return no(fmt::format("The graph is full: it may have {} nodes and {} links.", kMaxGraphNodes,
                               kMaxGraphLinks));
     }
+    if (is_branch(graph, from, to)) {
+        return can_add_branch(graph, *source, *target);
+    }
     return contents_of(graph, source->parent) == Contents::state_machine
                ? can_add_transition(graph, *source, *target)
                : can_join_ports(graph, from, to, source->parent);
@@ -145,6 +195,9 @@ Id add_link(Project& project, const LinkEnd& from, const LinkEnd& to) {
     const Answer answer = can_link(graph, from, to).answer;
     if (answer != Answer::yes) {
         return answer == Answer::converted ? join_through_conversion(project, from, to) : Id();
+    }
+    if (is_branch(graph, from, to)) {
+        return add_branch(project, from.node, to.node);
     }
     const Id container = find_by_id(graph.nodes, from.node)->parent;
     if (contents_of(graph, container) == Contents::state_machine) {

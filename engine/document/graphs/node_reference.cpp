@@ -76,7 +76,8 @@ std::string port_list(const char* heading, const std::vector<Port>& ports) {
 
 std::string section(const NodeType& type) {
     const std::string places = joined(type.allowed_in, [](Contents contents) {
-        return std::string(contents == Contents::blend_tree ? "blend trees" : "state machines");
+        constexpr std::array kNames{"", "blend trees", "state machines", "behaviours", "the scene"};
+        return std::string(kNames[static_cast<std::size_t>(contents)]);
     });
     const Ports ports = ports_of(type, {.type = type.key}, {});
     std::string text =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <set>
 
 #include "engine/graph/node_registry.h"
 
@@ -34,13 +35,20 @@ void for_each_reference(auto& item, const auto& visit) {
     }
 }
 
-/// Calls `visit(picker, id, table)` for each place at which the type has an Id, set or not. The table is
-/// null for a property.
+inline std::set<Id> references_in(const Graph& graph) {
+    std::set<Id> named;
+    for_each_item(graph,
+                  [&](const auto& item) { for_each_reference(item, [&](Id id) { named.insert(id); }); });
+    return named;
+}
+
+/// Calls `visit(property, stored, id, table)` for each place at which the type has an Id, set or not.
+/// `stored` is the node's properties or the row, and the table is null for a property.
 void for_each_picked(const auto& item, const NodeType& type, const auto& visit) {
     const auto look_in = [&](const PropertyReader& reader, const TableType* table) {
         for (const PropertyType& property : reader.types) {
             if (std::holds_alternative<Id>(property.initial)) {
-                visit(property.picker, reader.get<Id>(property.key), table);
+                visit(property, reader.stored, reader.get<Id>(property.key), table);
             }
         }
     };
