@@ -2,6 +2,7 @@
 
 #include "engine/bake/bake_character.h"
 #include "engine/bake/project_resources.h"
+#include "engine/bake/runnable_graph.h"
 #include "engine/document/graphs/graph_problems.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/locomotion.h"
@@ -108,9 +109,10 @@ const Graph& graph_for(const Project& project, const Character& character,
 
 /// Several rigs can have the same problem with one graph.
 void add_new(std::span<const Diagnostic> found, std::vector<Diagnostic>& problems) {
-    for (const Diagnostic& problem : found) {
+    for (Diagnostic problem : found) {
+        problem.subject = is_finishing_node(problem.subject) ? Id() : problem.subject;
         if (std::find(problems.begin(), problems.end(), problem) == problems.end()) {
-            problems.push_back(problem);
+            problems.push_back(std::move(problem));
         }
     }
 }
@@ -156,7 +158,7 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
             ProjectResources resources(project, motions, cache_->motions, cache_->blend_spaces);
             std::shared_ptr<const CompiledGraph>& last = graphs[motions.get()] =
                 cache_->graphs[motions.get()];
-            const Graph& graph = graph_for(project, character, baked.problems);
+            const Graph graph = runnable_graph(project, graph_for(project, character, baked.problems));
             const auto outcome = CompiledGraph::compile(graph, built_in_nodes(), resources, last.get());
             add_new(outcome.problems, baked.problems);
             check_motions(*motions, clips, character, baked.problems);

@@ -1,112 +1,72 @@
-// Making a crowd, changing its cast, and asking about it. The tick is in crowd_tick.cpp.
+// Making a crowd, changing its cast, and changing its agents between ticks.
 #include "engine/crowd/crowd.h"
 
 #include <utility>
 
-#include "engine/core/hash.h"
-#include "engine/crowd/scenarios.h"
+#include "engine/crowd/crowd_work.h"
 
 namespace throng {
 namespace {
 
-constexpr float kLeastRadius = 0.25F;
-constexpr float kRadiusForHeight = 0.14F;
+constexpr std::size_t kEventsForAnAgent = 8;
 
 }  // namespace
 
 Crowd::Crowd(Cast cast, const CrowdSettings& settings, std::shared_ptr<SearchDevice> device,
              CrowdOptions options)
-    : settings_(settings), options_(options), device_(std::move(device)) {
-    recast(std::move(cast), settings.agents);
+    : options_(options),
+      state_(std::make_unique<CrowdState>()),
+      device_(std::move(device)),
+      work_(std::make_unique<CrowdWork>()) {
+    state_->settings = settings;
+    recast(std::move(cast), settings);
 }
 
-AgentContext Crowd::context_of(int agent) const {
-    const Retargeter& retargeter = posers_[member_of(agent)].retargeter();
-    return {agents_.course[agent],
-            agents_.placement[agent],
-            retargeter.stride_scale(),
-            retargeter.tempo(),
-            ticks_,
-            agent,
-            agents_.random[agent],
-            &graph_blocks_[agent * graph_stride_]};
-}
-
-Gaits Crowd::gaits_of(int agent) const {
-    const Retargeter& retargeter = posers_[member_of(agent)].retargeter();
-    return {*repertoire(agent).motions, retargeter.stride_scale() * retargeter.tempo()};
-}
-
-void Crowd::lay_out_rows() {
-    posers_.clear();
-    for (const CastMember& member : cast_.members) {
-        posers_.emplace_back(cast_.repertoires[member.repertoire].motions->rig, member.character);
-    }
-    graph_stride_ = 0;
-    for (const Repertoire& repertoire : cast_.repertoires) {
-        graph_stride_ = std::max(graph_stride_, repertoire.graph->block_bytes());
-    }
-    const int count = settings_.agents;
-    agents_.resize(count);
-    intents_.resize(count);
-    pushes_.resize(count);
-    animation_.resize(count);
-    root_states_.resize(count);
-    pose_states_.resize(count);
-    graph_blocks_.assign(count * graph_stride_, {});
-    first_joints_.assign(1, 0);
-    for (int agent = 0; agent < count; ++agent) {
-        const Rig& rig = cast_.members[member_of(agent)].character.rig;
-        first_joints_.push_back(first_joints_.back() + rig.skeleton.size());
-        agents_.radius[agent] = std::max(kLeastRadius, kRadiusForHeight * rig.height_m);
-        agents_.slowest_gait[agent] = gaits_of(agent).nearest(0);
-    }
-    joints_.resize(first_joints_.back());
-}
-
-void Crowd::spawn(int agent) {
-    Random& random = agents_.random[agent] = Random(settings_.seed, agent);
-    Start start = start_of(settings_, agent, gaits_of(agent), random);
-    if (options_.drive) {
-        start = {{start.placement.position, 0}, {.drive = options_.drive}};
-    }
-    agents_.placement[agent] = start.placement;
-    agents_.errand[agent] = start.errand;
-    agents_.course[agent] = Course::steady(start.errand.wish);
-    agents_.velocity[agent] = start.errand.wish.velocity;
-    root_states_[agent] = {};
-    pose_states_[agent] = PoseState(repertoire(agent).motions->rig.skeleton.size());
-    repertoire(agent).graph->start(context_of(agent).block);
-}
+Crowd::Crowd(Crowd&& other) noexcept = default;
+Crowd::~Crowd() = default;
 
 void Crowd::recast(Cast cast, int agent_count) {
-    collect_searches(Parallel());
-    const bool keeps_layout = settings_.scenario == Scenario::wander || agent_count == settings_.agents;
-    const int staying = keeps_layout ? std::min(agents_.size(), agent_count) : 0;
-    const Cast old_cast = std::exchange(cast_, std::move(cast));
-    std::vector<std::byte> old_blocks = std::move(graph_blocks_);
-    const std::size_t old_stride = graph_stride_;
-    settings_.agents = agent_count;
-    lay_out_rows();
+    CrowdSettings settings = state_->settings;
+    settings.agents = agent_count;
+    recast(std::move(cast), settings);
+}
 
-    for (int agent = 0; agent < staying; ++agent) {
-        const CastMember& old_member = old_cast.members[agent % old_cast.members.size()];
-        const Repertoire& old = old_cast.repertoires[old_member.repertoire];
-        const Repertoire& now = repertoire(agent);
-        if (old.motions->rig.skeleton.parents == now.motions->rig.skeleton.parents) {
-            now.graph->resume(*old.graph, &old_blocks[agent * old_stride], context_of(agent).block);
-        } else {
-            now.graph->start(context_of(agent).block);
-            pose_states_[agent] = PoseState(now.motions->rig.skeleton.size());
-        }
-        if (old_member.character.id != cast_.members[member_of(agent)].character.id) {
-            pose_states_[agent].feet = {};
-        }
-        recast_at_ = old.graph == now.graph ? recast_at_ : ticks_;
+void Crowd::recast(Cast cast, const CrowdSettings& settings) {
+    collect_searches(Parallel());
+    work_->matchers.clear();
+    CrowdState& state = *state_;
+    const int old_count = state.cast ? std::exchange(state.settings.agents, settings.agents) : 0;
+    state.settings.animate = settings.animate;
+    state.settings.manner = settings.manner;
+    const int count = state.settings.agents;
+    const int rows = std::min(count + options_.spare_rows, kMaxAgents);
+    const int staying = count == old_count                            ? rows
+                        : state.settings.scenario == Scenario::wander ? std::min(count, old_count)
+                                                                      : 0;
+    state.recast(std::make_shared<const Cast>(std::move(cast)), rows, staying);
+    for (int agent = staying; agent < count; ++agent) {
+        state.admit(agent, agent);
+        const Start start =
+            start_of(state.settings, agent, state.gaits_of(agent), state.agents.random[agent]);
+        state.set_down(
+            agent, options_.drive ? Start{{start.placement.position, 0}, {.drive = options_.drive}} : start);
     }
-    for (int agent = staying; agent < agent_count; ++agent) {
-        spawn(agent);
+    lay_out_work();
+}
+
+void Crowd::lay_out_work() {
+    const Cast& cast = *state_->cast;
+    work_->posers.clear();
+    for (const CastMember& member : cast.members) {
+        work_->posers.emplace_back(cast.repertoires[member.repertoire].motions->rig, member.character);
     }
+    const int rows = state_->agents.size();
+    work_->intents.resize(rows);
+    work_->pushes.resize(rows);
+    work_->notes.assign(rows, {});
+    work_->events.clear();
+    work_->events.reserve(options_.lists_events ? kEventsForAnAgent * rows : 0);
+    work_->grid.rebuild(state_->agents);
     open_queues();
 }
 
@@ -118,79 +78,79 @@ void Crowd::set_device(std::shared_ptr<SearchDevice> device) {
 }
 
 void Crowd::open_queues() {
-    matchers_.clear();
-    for (int index = 0; index < std::ssize(cast_.repertoires); ++index) {
-        for (const MatchingNode* node : matching_nodes(*cast_.repertoires[index].graph)) {
-            matchers_.push_back(
-                {index, node, std::make_unique<SearchQueue>(*node, *device_, agents_.size())});
+    work_->matchers.clear();
+    const std::vector<Repertoire>& repertoires = state_->cast->repertoires;
+    for (int index = 0; index < std::ssize(repertoires); ++index) {
+        for (const MatchingNode* node : matching_nodes(*repertoires[index].graph)) {
+            work_->matchers.push_back(
+                {index, node, std::make_unique<SearchQueue>(*node, *device_, state_->agents.size())});
         }
     }
 }
 
+std::shared_ptr<const CrowdState> Crowd::save() const {
+    return std::make_shared<const CrowdState>(*state_);
+}
+
+void Crowd::restore(const CrowdState& saved) {
+    collect_searches(Parallel());
+    const std::shared_ptr<const Cast> old_cast = state_->cast;
+    *state_ = saved;
+    if (saved.cast != old_cast) {
+        lay_out_work();
+    }
+    work_->events.clear();
+    work_->grid.rebuild(state_->agents);
+    // The queries that were in flight are still in the agents' states.
+    launch_searches();
+}
+
 void Crowd::drive(int agent, std::optional<Drive> drive) {
-    if (agent >= 0 && agent < agents_.size()) {
-        agents_.errand[agent].drive = drive;
+    if (is_present(agent)) {
+        state_->agents.errand[agent].drive = drive;
     }
 }
 
 void Crowd::set_parameter(int agent, Id parameter, const Numbers& value) {
-    for (int other = 0; other < agents_.size(); ++other) {
-        const int index =
-            agent == other || agent == kEveryAgent ? repertoire(other).graph->parameter_index(parameter) : -1;
+    for (int other = 0; other < state_->agents.size(); ++other) {
+        const bool is_meant = (agent == other || agent == kEveryAgent) && is_present(other);
+        const int index = is_meant ? state_->repertoire(other).graph->parameter_index(parameter) : -1;
         if (index >= 0) {
-            context_of(other).parameter(index) = value;
+            state_->context_of(other).parameter(index) = value;
         }
     }
 }
 
-PoseView Crowd::pose(int agent) const {
-    return joints().subspan(first_joints_[agent], first_joints_[agent + 1] - first_joints_[agent]);
+int Crowd::add_agent(Vec3 position, float heading, Id /*behaviour*/) {
+    const int agent = state_->admit_anywhere();
+    move_agent(agent, position, heading);
+    return agent;
 }
 
-std::vector<NodeActivity> Crowd::activities(int agent) const {
-    return repertoire(agent).graph->activities(context_of(agent));
-}
-
-std::optional<Numbers> Crowd::probe(int agent, Id node) const {
-    const PoseNode* found = repertoire(agent).graph->find_node(node);
-    const AgentContext context = context_of(agent);
-    return found != nullptr && found->is_playing(context) ? std::optional(found->probe(context))
-                                                          : std::nullopt;
-}
-
-bool Crowd::explain(int agent, MatchReport& report) const {
-    const AgentContext context = context_of(agent);
-    for (const Matcher& matcher : matchers_) {
-        if (matcher.repertoire == repertoire_of(agent) && matcher.node->is_playing(context)) {
-            matcher.node->explain(context, report);
-            return true;
-        }
+void Crowd::remove_agent(int agent) {
+    if (is_present(agent)) {
+        state_->agents.present[agent] = 0;
     }
-    return false;
 }
 
-std::vector<const MatchingNode*> Crowd::matchers() const {
-    std::vector<const MatchingNode*> nodes(matchers_.size());
-    std::transform(matchers_.begin(), matchers_.end(), nodes.begin(),
-                   [](const Matcher& matcher) { return matcher.node; });
-    return nodes;
-}
-
-int Crowd::database_poses() const {
-    int poses = 0;
-    for (const Repertoire& repertoire : cast_.repertoires) {
-        for (const MotionEntry& entry : repertoire.motions->entries) {
-            poses += entry.motion->frame_count();
-        }
+void Crowd::move_agent(int agent, Vec3 position, float heading) {
+    if (!is_present(agent) || !is_finite(position) || !std::isfinite(heading)) {
+        return;
     }
-    return poses;
+    const Placement placement{on_ground(position), wrap_angle(heading)};
+    Errand errand = state_->agents.errand[agent];
+    errand.wish = {{}, placement.heading};
+    state_->set_down(agent, {placement, errand});
+    state_->root_states[agent] = {};
+    state_->pose_states[agent].feet = {};
 }
 
-std::string Crowd::state_hash() const {
-    return Hash()
-        .add_bytes(std::as_bytes(std::span(agents_.placement)))
-        .add_bytes(std::as_bytes(joints()))
-        .hex();
+void Crowd::set_goal(int agent, std::optional<Vec3> goal, float pace_m_s) {
+    if (!is_present(agent) || !is_finite(goal.value_or(Vec3())) || !std::isfinite(pace_m_s)) {
+        return;
+    }
+    state_->host_goals[agent] =
+        goal ? std::optional(HostGoal{*goal, std::max(pace_m_s, 0.0F)}) : std::nullopt;
 }
 
 }  // namespace throng

@@ -2,12 +2,19 @@
 // phase wrote, so the order in which threads take the rows changes nothing.
 #include "engine/crowd/avoidance.h"
 #include "engine/crowd/crowd.h"
-#include "engine/crowd/scenarios.h"
+#include "engine/crowd/crowd_work.h"
 
 namespace throng {
 namespace {
 
-constexpr int kAgentsPerTask = 32;
+template <typename Body>
+void for_each_present(const Agents& agents, const Parallel& parallel, int grain, const Body& body) {
+    parallel.for_each(agents.size(), grain, [&](int agent) {
+        if (agents.present[agent] != 0) {
+            body(agent);
+        }
+    });
+}
 
 /// The turn is counted from the last intent, so that lag is made up, but never runs far ahead of a body
 /// that cannot follow.
@@ -17,39 +24,75 @@ Intent driven_intent(const Drive& drive, const Course& course, const Placement& 
     return {heading_direction(heading + drive.strafe) * drive.speed_m_s, heading, drive.turn_rad_s};
 }
 
+void wish_on_the_plane(CrowdState& state, CrowdWork& work, int agent) {
+    Errand& errand = state.agents.errand[agent];
+    const Placement& placement = state.agents.placement[agent];
+    const bool had_arrived = errand.arrived;
+    if (state.agents.held[agent] != 0) {
+        errand.wish = {{}, placement.heading};
+    } else if (const std::optional<HostGoal>& goal = state.host_goals[agent]) {
+        Errand sent{.goal = on_ground(goal->position), .pace = goal->pace_m_s, .arrived = had_arrived};
+        head_for_goal(placement, state.gaits_of(agent), sent);
+        errand.wish = sent.wish;
+        errand.arrived = sent.arrived;
+    } else {
+        update_errand(state.settings, state.ticks, agent, state.gaits_of(agent), state.agents);
+    }
+    work.notes[agent].arrived = errand.arrived && !had_arrived;
+}
+
+void avoid(CrowdState& state, CrowdWork& work, int agent) {
+    Agents& agents = state.agents;
+    Neighbours& neighbours = agents.neighbours[agent];
+    const bool looks_around = (state.ticks + agent) % kAvoidanceInterval == 0;
+    if (looks_around) {
+        neighbours = work.grid.nearest(agent, agents.position(agent));
+    } else {
+        const auto has_left = [&](int other) { return agents.present[other] == 0; };
+        const auto first = neighbours.ids.begin();
+        neighbours.count =
+            static_cast<int>(std::remove_if(first, first + neighbours.count, has_left) - first);
+    }
+    if (const std::optional<Drive>& drive = agents.errand[agent].drive) {
+        work.intents[agent] = driven_intent(*drive, agents.course[agent], agents.placement[agent]);
+    } else {
+        work.intents[agent] = looks_around ? avoid_neighbours(agents, agent) : agents.course[agent].intent;
+    }
+    work.pushes[agent] =
+        agents.rooted[agent] != 0 || agents.held[agent] != 0 ? Vec2() : separation(agents, agent);
+}
+
 }  // namespace
 
 void Crowd::tick(const Parallel& parallel) {
-    steer(parallel);
-    search(parallel);
-    parallel.for_each(agents_.size(), kAgentsPerTask, [this](int agent) { animate(agent); });
-    ++ticks_;
-}
-
-void Crowd::steer(const Parallel& parallel) {
-    grid_.rebuild(agents_.placement);
-    parallel.for_each(agents_.size(), 16 * kAgentsPerTask, [this](int agent) {
-        update_errand(settings_, ticks_, agent, gaits_of(agent), agents_);
+    CrowdState& state = *state_;
+    CrowdWork& work = *work_;
+    Agents& agents = state.agents;
+    work.events.clear();
+    work.times.time(TickPhase::scene, [&] { work.grid.rebuild(agents); });
+    work.times.time(TickPhase::paths, [&] {
+        for_each_present(agents, parallel, 16 * kAgentsPerTask,
+                         [&](int agent) { wish_on_the_plane(state, work, agent); });
     });
-    parallel.for_each(agents_.size(), 2 * kAgentsPerTask, [this](int agent) {
-        const bool looks_around = (ticks_ + agent) % kAvoidanceInterval == 0;
-        if (looks_around) {
-            agents_.neighbours[agent] = grid_.nearest(agent, agents_.placement[agent].position);
+    work.times.time(TickPhase::avoidance, [&] {
+        for_each_present(agents, parallel, 2 * kAgentsPerTask, [&](int agent) { avoid(state, work, agent); });
+        for (int agent = 0; agent < agents.size(); ++agent) {
+            agents.course[agent].intent = agents.present[agent] != 0 ? work.intents[agent] : Intent();
         }
-        if (const std::optional<Drive>& drive = agents_.errand[agent].drive) {
-            intents_[agent] = driven_intent(*drive, agents_.course[agent], agents_.placement[agent]);
-        } else {
-            intents_[agent] = looks_around ? avoid_neighbours(agents_, agent) : agents_.course[agent].intent;
-        }
-        pushes_[agent] = separation(agents_, agent);
     });
-    for (int agent = 0; agent < agents_.size(); ++agent) {
-        agents_.course[agent].intent = intents_[agent];
+    work.times.time(TickPhase::search, [&] { search(parallel); });
+    work.times.time(TickPhase::animation, [&] {
+        for_each_present(agents, parallel, kAgentsPerTask,
+                         [&](int agent) { animate_agent(state, work, agent); });
+    });
+    if (options_.lists_events) {
+        list_events(state, work);
     }
+    ++state.ticks;
 }
 
 void Crowd::collect_searches(const Parallel& parallel) {
-    for (const Matcher& matcher : matchers_) {
+    for (const Matcher& matcher : work_->matchers) {
         matcher.queue->collect(parallel);
         if (matcher.queue->failure() && !device_failure_) {
             device_failure_ = matcher.queue->failure();
@@ -58,43 +101,35 @@ void Crowd::collect_searches(const Parallel& parallel) {
     }
 }
 
-void Crowd::search(const Parallel& parallel) {
-    collect_searches(parallel);
-    for (const Matcher& matcher : matchers_) {
-        parallel.for_each(agents_.size(), 8 * kAgentsPerTask, [&](int agent) {
-            if (repertoire_of(agent) == matcher.repertoire) {
-                matcher.node->ask(context_of(agent), options_.delay_searches ? 1 : 0);
-            }
-        });
-        for (int agent = 0; agent < agents_.size(); ++agent) {
-            if (repertoire_of(agent) == matcher.repertoire) {
-                matcher.queue->add(matcher.node->state_of(context_of(agent)));
+void Crowd::launch_searches() {
+    const CrowdState& state = *state_;
+    for (const Matcher& matcher : work_->matchers) {
+        for (int agent = 0; agent < state.agents.size(); ++agent) {
+            if (state.agents.present[agent] != 0 && state.repertoire_of(agent) == matcher.repertoire) {
+                matcher.queue->add(matcher.node->state_of(state.context_of(agent)));
             }
         }
-        searches_ += matcher.queue->batch().size();
         matcher.queue->launch();
+    }
+}
+
+void Crowd::search(const Parallel& parallel) {
+    CrowdState& state = *state_;
+    collect_searches(parallel);
+    for (const Matcher& matcher : work_->matchers) {
+        for_each_present(state.agents, parallel, 8 * kAgentsPerTask, [&](int agent) {
+            if (state.repertoire_of(agent) == matcher.repertoire) {
+                matcher.node->ask(state.context_of(agent), options_.delay_searches ? 1 : 0);
+            }
+        });
+    }
+    launch_searches();
+    for (const Matcher& matcher : work_->matchers) {
+        state.searches += matcher.queue->batch().size();
     }
     if (!options_.delay_searches) {
         collect_searches(parallel);
     }
-}
-
-void Crowd::animate(int agent) {
-    thread_local PoseProgram program;
-    program.clear();
-    NodeOutput& animation = animation_[agent] = repertoire(agent).graph->play(context_of(agent), program);
-    PoseState& pose_state = pose_states_[agent];
-    animation.jumped = (animation.jumped || recast_at_ == ticks_) && pose_state.poses_made > 0;
-
-    Placement& placement = agents_.placement[agent];
-    Course& course = agents_.course[agent];
-    const Placement moved = move_root(placement, animation, course, pushes_[agent], root_states_[agent]);
-    agents_.velocity[agent] = (moved.position - placement.position) * kTickHz;
-    placement = moved;
-    course = course.after(kTickSeconds);
-
-    const PoseSpan model = PoseSpan(joints_).subspan(first_joints_[agent], pose(agent).size());
-    posers_[member_of(agent)].pose(program, animation, placement, pose_state, model);
 }
 
 }  // namespace throng

@@ -11,10 +11,40 @@ namespace throng {
 class NeighbourGrid {
 public:
     static constexpr float kRange = 4.5F;
+    static constexpr float kStorey = 1.5F;  ///< Those farther above or below each other are no neighbours.
 
-    void rebuild(std::span<const Placement> placements);
+    /// Of those that are present.
+    void rebuild(const Agents& agents);
     /// Within kRange, as of the last rebuild. Ties go to the lower id.
-    Neighbours nearest(int agent, Vec2 position) const;
+    Neighbours nearest(int agent, Vec3 position) const;
+
+    /// Calls `visit(agent, squared_distance)` for each agent within any range, in an order that depends only
+    /// on where they are.
+    template <typename Visit>
+    void for_each_within(Vec3 position, float range_m, const Visit& visit) const {
+        const auto look_at = [&](const Occupant& other) {
+            const float squared = dot(other.position - position, other.position - position);
+            if (squared <= square(range_m)) {
+                visit(other.agent, squared);
+            }
+        };
+        if (!(square(2 * range_m / kRange + 1) < static_cast<float>(occupants_.size()))) {
+            std::for_each(occupants_.begin(), occupants_.end(), look_at);
+            return;
+        }
+        const Cell low = cell_at(on_ground(position) - Vec2{range_m, range_m});
+        const Cell high = cell_at(on_ground(position) + Vec2{range_m, range_m});
+        for (Cell cell = low; cell.z <= high.z; ++cell.z) {
+            for (cell.x = low.x; cell.x <= high.x; ++cell.x) {
+                const std::size_t bucket = bucket_of(cell);
+                for (int at = bucket_starts_[bucket]; at < bucket_starts_[bucket + 1]; ++at) {
+                    if (occupants_[at].cell == cell) {
+                        look_at(occupants_[at]);
+                    }
+                }
+            }
+        }
+    }
 
 private:
     struct Cell {
@@ -23,7 +53,7 @@ private:
         bool operator==(const Cell&) const = default;
     };
     struct Occupant {
-        Vec2 position;
+        Vec3 position;
         Cell cell;
         int agent = 0;
     };

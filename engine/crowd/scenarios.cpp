@@ -19,7 +19,7 @@ float wander_radius(const CrowdSettings& settings) {
 
 Intent pick_wander(const CrowdSettings& settings, Vec2 position, const Gaits& gaits, Random& random) {
     const bool jogs = random.uniform() < kJoggerShare;
-    const float speed = gaits.nearest(jogs ? random.uniform(1.9F, 2.6F) : random.uniform(0.8F, 1.5F));
+    const float speed = gaits.choose(jogs ? random.uniform(1.9F, 2.6F) : random.uniform(0.8F, 1.5F));
     float heading = random.uniform(-kPi, kPi);
     // Those who have strayed turn back, which keeps the density.
     if (length(position) > wander_radius(settings)) {
@@ -53,17 +53,17 @@ Vec2 circle_position(const CrowdSettings& settings, int agent) {
     return heading_direction(2 * kPi * static_cast<float>(agent) / count) * std::max(5.0F, count / 5);
 }
 
+}  // namespace
+
 void head_for_goal(const Placement& placement, const Gaits& gaits, Errand& errand) {
     const Vec2 way = errand.goal - placement.position;
     errand.arrived = length(way) < (errand.arrived ? kDisplacedRadius : kStopRadius);
     if (errand.arrived) {
         errand.wish = {{}, placement.heading};
     } else {
-        errand.wish = {way * (gaits.nearest(errand.pace) / length(way)), heading_of(way)};
+        errand.wish = {way * (gaits.choose(errand.pace) / length(way)), heading_of(way)};
     }
 }
-
-}  // namespace
 
 Start start_of(const CrowdSettings& settings, int agent, const Gaits& gaits, Random& random) {
     Start start;
@@ -100,7 +100,7 @@ float share_arrived(const Agents& agents) {
     int arrived = 0;
     for (int agent = 0; agent < agents.size(); ++agent) {
         const Errand& errand = agents.errand[agent];
-        if (errand.has_goal) {
+        if (agents.present[agent] != 0 && errand.has_goal) {
             ++with_goal;
             arrived += length(errand.goal - agents.placement[agent].position) <= kArrivalRadius ? 1 : 0;
         }

@@ -11,7 +11,9 @@ namespace throng {
 struct Gaits {
     const MotionSet& motions;
     float speed_scale = 1;  ///< The agent's speed for one of the motions'.
+    float pace = 1;         ///< The speed that it chooses, for one that it is asked for.
 
+    float choose(float speed) const { return nearest(speed * pace); }
     float nearest(float speed) const {
         return nearest_steady_speed(motions, speed / speed_scale) * speed_scale;
     }
@@ -27,6 +29,9 @@ Start start_of(const CrowdSettings& settings, int agent, const Gaits& gaits, Ran
 /// Sets the errand's wish for this tick.
 void update_errand(const CrowdSettings& settings, std::int64_t tick, int agent, const Gaits& gaits,
                    Agents& agents);
+
+/// Sets the wish of an errand that has a goal on the open plane.
+void head_for_goal(const Placement& placement, const Gaits& gaits, Errand& errand);
 
 /// The share of the agents with goals that are within a metre of them; 0 where none has one.
 float share_arrived(const Agents& agents);

@@ -79,6 +79,43 @@ void PoseProgram::modify(const PoseModifier& modifier, const ModifierArguments& 
     tasks_.push_back({.operation = Operation::modify, .modifier = &modifier, .arguments = arguments});
 }
 
+PoseProgram::Sampled PoseProgram::leading_sample() const {
+    // Read backwards, a pose's tasks end where as many poses were pushed as were popped.
+    const auto start_of = [this](std::size_t end) {
+        for (int wanted = 1; wanted > 0;) {
+            const Task& task = tasks_[--end];
+            wanted += task.operation == Operation::sample           ? -1
+                      : task.operation == Operation::blend          ? task.count - 1
+                      : task.operation == Operation::overlay        ? 1
+                      : task.operation == Operation::add_difference ? 2
+                                                                    : 0;
+        }
+        return end;
+    };
+    const auto weight_at = [this](std::size_t end) {
+        while (tasks_[end - 1].operation == Operation::modify) {
+            --end;
+        }
+        return tasks_[end - 1].operation == Operation::weigh ? tasks_[end - 1].weight : 1;
+    };
+    for (std::size_t end = tasks_.size(); end > 0;) {
+        const Task& task = tasks_[--end];
+        if (task.operation == Operation::sample) {
+            return {task.motion, task.frame, task.frames_per_tick};
+        }
+        if (task.operation == Operation::overlay || task.operation == Operation::add_difference) {
+            end = task.operation == Operation::overlay ? start_of(end) : start_of(start_of(end));
+        } else if (task.operation == Operation::blend) {
+            std::size_t other = end;
+            for (int pose = 1; pose < task.count; ++pose) {
+                other = start_of(other);
+                end = weight_at(other) >= weight_at(end) ? other : end;
+            }
+        }
+    }
+    return {};
+}
+
 PoseSpan PoseProgram::run(int joints, float ticks) {
     weights_.clear();
     const auto top = [&](std::size_t count) {

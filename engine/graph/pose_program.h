@@ -35,6 +35,14 @@ public:
 
     void clear() { tasks_.clear(); }
 
+    struct Sampled {
+        const Motion* motion = nullptr;  ///< Null for an empty program.
+        float frame = 0;
+        float frames_per_tick = 0;
+    };
+    /// The motion that has most say in the pose, layers aside.
+    Sampled leading_sample() const;
+
     /// Runs the tasks with every motion moved by `ticks`. The result lasts until the next run. Once it has
     /// run its largest program, it allocates nothing.
     PoseSpan run(int joints, float ticks = 0);

@@ -13,7 +13,7 @@ void Runtime::swap(std::shared_ptr<const Bundle> bundle) {
         bundle->crowd.scenario == bundle_->crowd.scenario && bundle->crowd.seed == bundle_->crowd.seed;
     bundle_ = std::move(bundle);
     if (same_run) {
-        crowd_->recast(bundle_->cast, bundle_->crowd.agents);
+        crowd_->recast(bundle_->cast, bundle_->crowd);
     } else {
         restart();
     }

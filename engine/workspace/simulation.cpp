@@ -167,19 +167,25 @@ private:
         snapshot->tick = crowd.ticks();
         snapshot->agents.reserve(agents.size());
         for (int agent = 0; agent < agents.size(); ++agent) {
+            const Situation& situation = agents.situation[agent];
             snapshot->agents.push_back({agents.placement[agent], crowd.member_of(agent),
-                                        crowd.first_joint(agent), length(agents.velocity[agent])});
+                                        crowd.first_joint(agent), length(agents.velocity[agent]),
+                                        situation.elevation, agents.build[agent], situation.scale,
+                                        crowd.is_present(agent), agents.serial[agent]});
         }
         snapshot->joints.assign(crowd.joints().begin(), crowd.joints().end());
-        if (selected_ >= 0 && selected_ < agents.size()) {
+        if (crowd.is_present(selected_)) {
             snapshot->selected = selected_;
             if (crowd.explain(selected_, report_)) {
                 snapshot->report = report_;
             }
         }
-        if (agents.size() > 0) {
-            snapshot->activities = crowd.activities(std::max(snapshot->selected, 0));
-        }
+        const auto first =
+            std::find(agents.present.begin(), agents.present.end(), 1) - agents.present.begin();
+        const int shown = snapshot->selected >= 0 ? snapshot->selected : static_cast<int>(first);
+        snapshot->activities = crowd.activities(shown);
+        snapshot->behaviour = crowd.behaviour_report(shown);
+        snapshot->scene = crowd.scene_report(snapshot->selected);
         snapshot->watched = watched_;
         for (int agent = 0; watched_ && agent < agents.size(); ++agent) {
             if (const std::optional<Numbers> probe = crowd.probe(agent, watched_)) {

@@ -17,11 +17,11 @@ void append_number(std::string& line, double value) {
 }
 
 /// The sum is taken in doubles, so that a pose far from the origin keeps its detail.
-void append_point(std::string& line, Vec2 origin, Vec3 offset) {
+void append_point(std::string& line, Vec3 origin, Vec3 offset) {
     line += '[';
     append_number(line, static_cast<double>(origin.x) + offset.x);
     line += ',';
-    append_number(line, offset.y);
+    append_number(line, static_cast<double>(origin.y) + offset.y);
     line += ',';
     append_number(line, static_cast<double>(origin.z) + offset.z);
     line += ']';
@@ -70,17 +70,21 @@ std::string trace_line(const Crowd& crowd, bool with_joints) {
     append_number(line, static_cast<double>(crowd.ticks()) / kTickHz);
     line += R"(,"agents":[)";
     for (int agent = 0; agent < crowd.agents().size(); ++agent) {
+        if (!crowd.is_present(agent)) {
+            continue;
+        }
+        const Vec3 position = crowd.agents().position(agent);
         const Placement& placement = crowd.agents().placement[agent];
-        line += fmt::format(R"({}{{"id":{},"rig":{},"position":)", agent > 0 ? "," : "", agent,
-                            crowd.member_of(agent));
-        append_point(line, placement.position, {});
+        line += fmt::format(R"({}{{"id":{},"rig":{},"position":)", line.back() == '[' ? "" : ",",
+                            crowd.agents().serial[agent], crowd.member_of(agent));
+        append_point(line, position, {});
         line += R"(,"heading":)";
         append_number(line, placement.heading);
         if (with_joints) {
             const Quat facing = yaw(placement.heading);
             line += R"(,"joints":[)";
             for (const Transform& joint : crowd.pose(agent)) {
-                append_point(line, placement.position, facing * joint.position);
+                append_point(line, position, facing * joint.position);
                 line += ',';
             }
             line.back() = ']';

@@ -1,6 +1,8 @@
 // Steering, scenarios and the motion that comes out.
 #include <gtest/gtest.h>
 
+#include "engine/crowd/neighbour_grid.h"
+#include "engine/crowd/root_motion.h"
 #include "engine/crowd/scenarios.h"
 #include "engine/document/library.h"
 #include "engine/document/locomotion.h"
@@ -38,13 +40,16 @@ void expect_arrival(const Bundle& bundle, Scenario scenario, int count, int seco
 TEST(NeighbourGrid, FindsWhatComparingEveryPairFinds) {
     Random random(3);
     for (const int count : {1, 2, 9, 400}) {
-        std::vector<Placement> places(count);
+        Agents agents;
+        agents.resize(count);
+        agents.present.assign(count, 1);
+        std::vector<Placement>& places = agents.placement;
         for (Placement& place : places) {
             // Whole coordinates give ties, and agents on the very same spot.
             place.position = {std::round(random.uniform(-20, 20)), std::round(random.uniform(-8, 8))};
         }
         NeighbourGrid grid;
-        grid.rebuild(places);
+        grid.rebuild(agents);
         for (int agent = 0; agent < count; ++agent) {
             std::vector<std::pair<float, int>> near;
             for (int other = 0; other < count; ++other) {
@@ -54,7 +59,7 @@ TEST(NeighbourGrid, FindsWhatComparingEveryPairFinds) {
                 }
             }
             std::sort(near.begin(), near.end());
-            const Neighbours found = grid.nearest(agent, places[agent].position);
+            const Neighbours found = grid.nearest(agent, agents.position(agent));
             ASSERT_EQ(found.count, std::min<int>(near.size(), kMaxNeighbours));
             for (int rank = 0; rank < found.count; ++rank) {
                 EXPECT_EQ(found.ids[rank], near[rank].second);

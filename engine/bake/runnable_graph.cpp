@@ -1,0 +1,36 @@
+#include "engine/bake/runnable_graph.h"
+
+namespace throng {
+namespace {
+
+constexpr std::uint32_t kFirstFinishingId = 0x7FFFFF00;
+
+}  // namespace
+
+Graph runnable_graph(const Project& project, const Graph& base) {
+    Graph graph = base;
+    graph.parameters = project.graph.parameters;
+    if (!graph.output) {
+        return graph;
+    }
+    // How the body carries itself.
+
+    // Clips in place of the locomotion.
+
+    // Where it looks.
+
+    return graph;
+}
+
+void wrap_output(Graph& graph, Finish finish, Node node) {
+    node.id = Id{kFirstFinishingId + 2 * static_cast<std::uint32_t>(finish)};
+    graph.links.push_back({Id{node.id.value + 1}, graph.output, "pose", node.id, "pose"});
+    graph.output = node.id;
+    graph.nodes.push_back(std::move(node));
+}
+
+bool is_finishing_node(Id id) {
+    return id.value >= kFirstFinishingId;
+}
+
+}  // namespace throng

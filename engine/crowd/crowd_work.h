@@ -1,0 +1,53 @@
+// What a crowd works with. All of it follows from the crowd's state, or lasts for one tick.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/crowd/crowd_events.h"
+#include "engine/crowd/crowd_state.h"
+#include "engine/crowd/neighbour_grid.h"
+#include "engine/crowd/tick_phases.h"
+#include "engine/matching/search_queue.h"
+
+namespace throng {
+
+inline constexpr int kAgentsPerTask = 32;
+
+struct Matcher {
+    int repertoire = 0;
+    const MatchingNode* node = nullptr;
+    std::unique_ptr<SearchQueue> queue;
+};
+
+/// What an agent's phases leave for the tick's list of events.
+struct AgentNotes {
+    PoseProgram::Sampled sampled;
+    bool arrived = false;
+    Id arrived_at;
+};
+
+struct CrowdWork {
+    std::vector<Poser> posers;  ///< For each member.
+    std::vector<Matcher> matchers;
+    NeighbourGrid grid;
+    std::vector<Intent> intents;
+    std::vector<Vec2> pushes;
+    std::vector<AgentNotes> notes;
+    std::vector<CrowdEvent> events;  ///< Never beyond its capacity, which is 0 unless events are listed.
+    TickTimes times;
+
+    void add_event(const CrowdEvent& event) {
+        if (events.size() < events.capacity()) {
+            events.push_back(event);
+        }
+    }
+};
+
+/// Plays the agent's graph, moves its root and makes its pose.
+void animate_agent(CrowdState& state, CrowdWork& work, int agent);
+
+/// Adds the events of the agents' notes.
+void list_events(CrowdState& state, CrowdWork& work);
+
+}  // namespace throng
