@@ -27,6 +27,7 @@ public:
 struct PathView {
     std::span<const Vec3> points;  ///< Empty where there is no such path.
     bool closed = false;
+    Id id;  ///< Lets an agent keep to the path that was the nearest.
 };
 
 class World {

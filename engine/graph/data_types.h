@@ -37,10 +37,12 @@ inline constexpr float kLargestValue = 1e6F;
 /// The nearest value that the type can hold: finite, whole or 0 or 1 if need be, and 0 in unused places.
 Numbers fit_to_type(const Numbers& value, DataType type);
 
-/// Any value becomes any other but a trigger; a pose becomes nothing else.
+/// Any value becomes any other but a trigger; a pose becomes nothing else. A place and a vector become
+/// each other, and a place becomes a flag.
 bool can_convert(DataType from, DataType to);
 
-/// A vector gives a scalar its length, and a scalar fills a vector.
+/// A vector gives a scalar its length, and a scalar fills a vector. A place is on if it is somewhere, and
+/// its vector of 2 lies on the ground.
 Numbers convert_value(const Numbers& value, DataType from, DataType to);
 
 }  // namespace throng

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "engine/graph/pack_names.h"
+
 namespace throng {
 namespace {
 
@@ -33,7 +35,7 @@ Numbers to_numbers(const Value& value) {
 struct NodeCompiler::Session {
     const Graph& graph;
     const NodeRegistry& registry;
-    GraphResources& resources;
+    GraphResources* resources;
     const CompiledGraph* earlier;
     CompiledGraph& result;
     std::vector<Diagnostic>& problems;
@@ -43,6 +45,15 @@ struct NodeCompiler::Session {
     std::set<Id> posed;  ///< The pose nodes that were asked for.
     std::map<std::pair<Id, std::string>, const ValueNode*> values;
     std::map<Id, int> evaluations;
+
+    void index() {
+        for (const Node& node : graph.nodes) {
+            nodes[node.id] = &node;
+        }
+        for (const Link& link : graph.links) {
+            links_into.emplace(link.to, &link);
+        }
+    }
 
     void error(std::string message, Id subject) {
         Diagnostic problem{Severity::error, std::move(message), subject};
@@ -59,9 +70,7 @@ struct NodeCompiler::Session {
         if (found == nodes.end()) {
             error("The graph refers to a node that is gone. Link it again, or make the graph afresh.", {});
         } else if (type == nullptr) {
-            error("The node type \"" + found->second->type +
-                      "\" is unknown. Delete the node, or use the version of Throng that made it.",
-                  id);
+            error(unknown_type_message(found->second->type), id);
         } else if (open.contains(id)) {
             error("This node feeds itself. Remove one link of the circle.", id);
         } else if (open.size() >= kMaxGraphDepth) {
@@ -85,13 +94,8 @@ struct NodeCompiler::Session {
 const PoseNode* NodeCompiler::compile_root(const Graph& graph, const NodeRegistry& registry,
                                            GraphResources& resources, const CompiledGraph* earlier,
                                            CompiledGraph& result, std::vector<Diagnostic>& problems) {
-    Session session{graph, registry, resources, earlier, result, problems};
-    for (const Node& node : graph.nodes) {
-        session.nodes[node.id] = &node;
-    }
-    for (const Link& link : graph.links) {
-        session.links_into.emplace(link.to, &link);
-    }
+    Session session{graph, registry, &resources, earlier, result, problems};
+    session.index();
     return compile_pose(session, graph.output);
 }
 
@@ -159,7 +163,7 @@ const NodeRegistry& NodeCompiler::registry() const {
 }
 
 GraphResources& NodeCompiler::resources() const {
-    return session_.resources;
+    return *session_.resources;
 }
 
 const Link* NodeCompiler::link_into(std::string_view input) const {
@@ -179,7 +183,7 @@ const PoseNode* NodeCompiler::pose_input(std::string_view input) {
         return adopt(link->from);
     }
     std::string label(input);
-    for (const Port& port : type_.ports(node_, graph()).inputs) {
+    for (const Port& port : ports_of(type_, node_, graph()).inputs) {
         label = port.key == input ? port.label : label;
     }
     problem(Severity::error, "Nothing is linked to \"" + label + "\". Link a clip or a blend to it.");
@@ -250,6 +254,26 @@ std::shared_ptr<const void> NodeCompiler::reuse_untyped(
         kept = is_known ? session_.earlier->reusable_.at(key) : make();
     }
     return kept;
+}
+
+NodeCompiler::Values::Values(const Graph& graph, const NodeRegistry& registry,
+                             std::vector<Diagnostic>& problems)
+    : owner_(std::make_shared<CompiledGraph>()),
+      session_(new Session{graph, registry, nullptr, nullptr, *owner_, problems}) {
+    owner_->parameters_ = graph.parameters;
+    session_->index();
+}
+
+NodeCompiler::Values::~Values() = default;
+
+std::vector<NodeCompiler::Values::Output> NodeCompiler::Values::outputs() const {
+    std::vector<Output> outputs;
+    for (const auto& [port, value] : session_->values) {
+        if (value != nullptr) {
+            outputs.push_back({port.first, port.second, value});
+        }
+    }
+    return outputs;
 }
 
 }  // namespace throng

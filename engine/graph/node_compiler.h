@@ -15,6 +15,8 @@ namespace throng {
 /// null, and should carry on, so that all problems are found at once; the graph will then not run.
 class NodeCompiler {
 public:
+    class Values;
+
     const Node& node() const { return node_; }
     const NodeType& type() const { return type_; }
     const Graph& graph() const;
@@ -72,6 +74,31 @@ private:
     const NodeType& type_;
     std::vector<const PoseNode*> inputs_;
     int evaluations_ = 1;  ///< Of value nodes, each time that this node reads all its inputs.
+};
+
+/// Compiles the values that feed nodes which give no pose, such as those of a behaviour tree. Their compile
+/// functions have no `resources`.
+class NodeCompiler::Values {
+public:
+    struct Output {
+        Id node;
+        std::string key;
+        const ValueNode* value = nullptr;
+    };
+
+    Values(const Graph& graph, const NodeRegistry& registry, std::vector<Diagnostic>& problems);
+    ~Values();
+
+    /// For reading that node's properties and value inputs.
+    NodeCompiler of(const Node& node, const NodeType& type) { return {*session_, node, type}; }
+    /// Those that have been compiled.
+    std::vector<Output> outputs() const;
+    /// The values last as long as this does.
+    std::shared_ptr<const void> owner() const { return owner_; }
+
+private:
+    std::shared_ptr<CompiledGraph> owner_;
+    std::unique_ptr<Session> session_;
 };
 
 }  // namespace throng

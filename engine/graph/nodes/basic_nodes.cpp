@@ -14,7 +14,7 @@ NodeType comment_type() {
                            {"width", "Width", "On the canvas.", 320.0F, 80, 100000, true},
                            {"height", "Height", "On the canvas.", 180.0F, 40, 100000, true}},
             .category = "Notes",
-            .allowed_in = {Contents::blend_tree, Contents::state_machine},
+            .allowed_in = {Contents::blend_tree, Contents::state_machine, Contents::behaviour_tree},
             .form = Form::frame};
 }
 

@@ -52,7 +52,7 @@ NodeType value_type(std::string key, std::string label, std::string help,
                   .help = std::move(help),
                   .properties = std::move(properties),
                   .category = "Values",
-                  .allowed_in = {Contents::blend_tree},
+                  .allowed_in = {Contents::blend_tree, Contents::behaviour_tree},
                   .ports = ports,
                   .compile_value = compile};
     type.titled_by = type.property("operation") != nullptr ? "operation" : "";
@@ -106,9 +106,12 @@ std::string constant_key(const Properties& stored) {
 }
 
 NodeType constant_type() {
+    PropertyType type = type_property("type", "Type", "The kind of value.", false);
+    std::erase_if(type.choices,
+                  [](const Choice& choice) { return data_type_named(choice.key) == DataType::place; });
     return value_type(
         "constant", "Constant", "A fixed value, to share among several inputs.",
-        {type_property("type", "Type", "The kind of value.", false),
+        {std::move(type),
          only_where([](const Properties& stored, const Graph&) { return constant_key(stored) == "number"; },
                     {"number", "Value", "The number.", 0.0F, -kLargestValue, kLargestValue}),
          only_where([](const Properties& stored, const Graph&) { return constant_key(stored) == "on"; },
