@@ -1,6 +1,7 @@
 // Skins a figure from the pose texture, in which a bone is two texels: a quaternion and a position.
-// INSTANCE_DATA holds the figure's first texel and its three tints. With `flattened`, the figure is
-// pressed onto the ground along the sunlight, for ground.frag to draw as its shadow.
+// INSTANCE_DATA holds the figure's first texel and its three tints. That texel holds its scale, its extra
+// build (which moves a vertex along TANGENT), its sunlight, and the stray of its colours. With `flattened`,
+// the figure is pressed onto the ground along the sunlight, for ground.frag to draw as its shadow.
 VARYING vec3 ray;
 VARYING vec3 paint;
 VARYING vec3 veil;
@@ -36,12 +37,15 @@ void MAIN()
 {
     vec3 position = vec3(0.0);
     vec3 normal = vec3(0.0);
+    int first = int(INSTANCE_DATA.x);
+    vec4 traits = texelFetch(poses, ivec2(first & 2047, first >> 11), 0);  // Rows are 2048 texels wide.
+    vec3 vertex = (VERTEX + TANGENT * traits.y) * traits.x;
     ivec4 bones = ivec4(JOINTS);
     for (vec4 weights = WEIGHTS; weights.x > 0.0; weights = vec4(weights.yzw, 0.0)) {
-        int texel = int(INSTANCE_DATA.x) + 2 * bones.x;
-        ivec2 at = ivec2(texel & 2047, texel >> 11);  // Rows are 2048 texels wide.
+        int texel = first + 2 + 2 * bones.x;
+        ivec2 at = ivec2(texel & 2047, texel >> 11);
         vec4 rotation = texelFetch(poses, at, 0);
-        position += weights.x * (turn(rotation, VERTEX) + texelFetch(poses, at + ivec2(1, 0), 0).xyz);
+        position += weights.x * (turn(rotation, vertex) + texelFetch(poses, at + ivec2(1, 0), 0).xyz);
         normal += weights.x * turn(rotation, NORMAL);
         bones = bones.yzwx;
     }

@@ -46,6 +46,34 @@ CrowdView {
         anchors.fill: parent
         view: root
     }
+    Repeater {
+        model: root.labels
+
+        Rectangle {
+            id: tag
+
+            required property string caption
+            required property int across
+            required property int down
+            required property bool selected
+
+            x: across - Math.round(width / 2)
+            y: down - height
+            width: words.width + 10
+            height: 18
+            radius: Theme.radius
+            color: selected ? Theme.accent : Theme.overlay
+
+            Label {
+                id: words
+                anchors.centerIn: parent
+                width: Math.min(implicitWidth, 158)
+                text: tag.caption
+                color: tag.selected ? Theme.textOnAccent : Theme.text
+                font.pixelSize: Theme.fontSmall
+            }
+        }
+    }
     ViewOverlay {
         anchors.right: parent.right
         anchors.top: parent.top

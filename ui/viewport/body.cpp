@@ -29,10 +29,55 @@ bool is_optional(const Character& character, const std::string& part) {
                        });
 }
 
+/// The line about which a joint's vertices swell with a figure's build.
+struct Limb {
+    Vec3 start;
+    Vec3 axis;
+    float flesh = 0;  ///< The share of the build that it takes.
+};
+
+/// For each joint. Only a humanoid's trunk, arms and legs swell.
+std::vector<Limb> limbs_of(const Rig& rig, const Pose& rest) {
+    std::vector<Limb> limbs(rest.size());
+    if (!rig.humanoid) {
+        return limbs;
+    }
+    const HumanoidMap& joints = *rig.humanoid;
+    std::vector<bool> has_role(rest.size());
+    const auto add = [&](Role role, Role from, Role to, float flesh) {
+        if (joints.has(role) && joints.has(from) && joints.has(to)) {
+            const Vec3 axis = normalized(rest[joints[to]].position - rest[joints[from]].position);
+            limbs[joints[role]] = {rest[joints[role]].position, axis, flesh};
+        }
+    };
+    for (const Role role : {Role::hips, Role::spine, Role::chest, Role::upper_chest}) {
+        add(role, Role::hips, Role::head, role == Role::upper_chest ? 0.7F : 1);
+    }
+    for (const Role upper :
+         {Role::left_upper_arm, Role::right_upper_arm, Role::left_upper_leg, Role::right_upper_leg}) {
+        const Role lower = role_at(index_of(upper) + 1);
+        add(upper, upper, lower, 1);
+        add(lower, lower, role_at(index_of(lower) + 1), 0.6F);
+    }
+    for (int role = 0; role < kRoleCount; ++role) {
+        if (joints.has(role_at(role))) {
+            has_role[joints[role_at(role)]] = true;
+        }
+    }
+    // Twist joints and the like go with what they hang on.
+    for (int joint = 0; joint < rig.skeleton.size(); ++joint) {
+        if (!has_role[joint] && rig.skeleton.parents[joint] != kNoJoint) {
+            limbs[joint] = limbs[rig.skeleton.parents[joint]];
+        }
+    }
+    return limbs;
+}
+
 class BodyMaker {
 public:
     explicit BodyMaker(const Character& character)
         : rest_(model_pose(character.rig.skeleton, character.rig.skeleton.rest)),
+          limbs_(limbs_of(character.rig, rest_)),
           bone_of_joint_(rest_.size(), -1) {
         body_.character = character;
     }
@@ -121,6 +166,12 @@ private:
         for (float& weight : result.weights) {
             weight /= total;
         }
+        for (int slot = 0; slot < influences && result.weights[slot] > 0; ++slot) {
+            const Limb& limb = limbs_[body_.bones[result.bones[slot]].joint];
+            const Vec3 offset = vertex.position - limb.start;
+            result.girth +=
+                (offset - limb.axis * dot(offset, limb.axis)) * (limb.flesh * result.weights[slot]);
+        }
         return result;
     }
 
@@ -156,6 +207,7 @@ private:
 
     DrawnBody body_;
     Pose rest_;
+    std::vector<Limb> limbs_;
     std::vector<int> bone_of_joint_;
 };
 

@@ -17,6 +17,7 @@ inline constexpr int kTintCount = 3;
 struct BodyVertex {
     Vec3 position;
     Vec3 normal;
+    Vec3 girth;  ///< What it moves by for twice the build.
     std::array<float, 2> uv{};
     std::array<float, 3> color{};         ///< sRGB.
     float tint = 0;                       ///< From 1, the figure's tint that replaces `color`; 0 for none.

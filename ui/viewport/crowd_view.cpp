@@ -50,6 +50,16 @@ void add_trajectory(Decals& decals, std::span<const Placement> path, float radiu
 
 }  // namespace
 
+CrowdView::CrowdView(QQuickItem* parent) : SceneView(parent) {
+    setAcceptHoverEvents(true);
+}
+
+void CrowdView::putToolDown() {
+    if (ViewTool* tool = tools_.active()) {
+        tool->set_active(false);
+    }
+}
+
 void CrowdView::set_studio(Studio* studio) {
     if (studio_ != nullptr || studio == nullptr) {
         return;
@@ -70,7 +80,7 @@ void CrowdView::set_following(bool following) {
         return;
     }
     if (following && selected_figure() == nullptr) {
-        studio_->select_agent(nearest_to(figures_, on_ground(goal().target)).look);
+        studio_->select_agent(nearest_to(figures_, on_ground(goal().target)).agent);
     }
     following_ = following;
     followed_ = -1;
@@ -113,8 +123,10 @@ OrbitCamera CrowdView::home() const {
 }
 
 const SceneFigure* CrowdView::selected_figure() const {
-    const int agent = studio_->selected_agent();
-    return agent >= 0 && agent < std::ssize(figures_) ? &figures_[agent] : nullptr;
+    const int agent = studio_ == nullptr ? -1 : studio_->selected_agent();
+    const auto found = std::partition_point(figures_.begin(), figures_.end(),
+                                            [&](const SceneFigure& figure) { return figure.agent < agent; });
+    return found != figures_.end() && found->agent == agent ? &*found : nullptr;
 }
 
 void CrowdView::compose() {
@@ -122,20 +134,7 @@ void CrowdView::compose() {
         return;
     }
     const Bundle& bundle = *studio_->snapshot()->bundle;
-    if (!snapshot_ || snapshot_->bundle.get() != &bundle) {
-        std::vector<const Character*> characters;
-        for (const CastMember& member : bundle.cast.members) {
-            characters.push_back(&member.character);
-        }
-        renderer()->set_characters(characters);
-    }
-    snapshot_ = studio_->snapshot();
-    for (const AgentView& agent : snapshot_->agents) {
-        const DrawnBody& body = renderer()->body(agent.member);
-        const PoseView pose =
-            PoseView(snapshot_->joints).subspan(agent.first_joint, body.character.rig.skeleton.size());
-        figures_.push_back({&body, agent.placement, pose, static_cast<int>(figures_.size())});
-    }
+    crowd_.compose(studio_->snapshot(), *renderer(), figures_);
     if (!figures_.empty() && homed_for_ != bundle.crowd) {
         if (!homed_for_) {
             jump_to(home());
@@ -152,7 +151,7 @@ void CrowdView::follow() {
     if (!following_ || figure == nullptr) {
         return;
     }
-    const Vec3 target = at_height(figure->placement.position, 0.5F * figure->body->character.rig.height_m);
+    const Vec3 target = figure->base() + kUp * (0.5F * figure->height_m());
     if (std::exchange(followed_, figure->look) == figure->look) {
         carry_camera(target - goal().target);
         return;
@@ -163,39 +162,67 @@ void CrowdView::follow() {
 }
 
 void CrowdView::finish() {
-    const SceneFigure* figure = studio_ == nullptr ? nullptr : selected_figure();
+    mark_selected_agent();
+    ViewMarks marks{projection()};
+    tools_.show(marks);
+    decals_.insert(decals_.end(), marks.decals.begin(), marks.decals.end());
+    patches_ = std::move(marks.patches);
+    place_labels(std::move(marks.labels));
+}
+
+void CrowdView::mark_selected_agent() {
+    const SceneFigure* figure = selected_figure();
     if (figure == nullptr) {
         return;
     }
     // Decals keep a least size on screen, so that the selected agent can be found from afar.
-    const Vec2 place = figure->placement.position;
-    const float pixel_m = 1 / projection().pixels_per_metre(at_height(place));
+    const Vec3 place = figure->base();
+    const float pixel_m = 1 / projection().pixels_per_metre(place);
     add_ring(decals_, place, std::max(0.28F * figure->body->size_m, 8 * pixel_m), selection_color_.rgba());
-    if (snapshot_->report && snapshot_->selected == figure->look) {
+    if (const Snapshot& snapshot = *crowd_.snapshot();
+        snapshot.report && snapshot.selected == figure->agent) {
+        const std::size_t first = decals_.size();
         const float line_m = std::max(0.016F, 1.2F * pixel_m);
-        add_trajectory(decals_, snapshot_->report->desired, 1.7F * line_m, 13 * line_m,
-                       desired_color_.rgba());
-        add_trajectory(decals_, snapshot_->report->matched, line_m, 8 * line_m, matched_color_.rgba());
+        add_trajectory(decals_, snapshot.report->desired, 1.7F * line_m, 13 * line_m, desired_color_.rgba());
+        add_trajectory(decals_, snapshot.report->matched, line_m, 8 * line_m, matched_color_.rgba());
+        for (Decal& decal : std::span(decals_).subspan(first)) {
+            decal.from.y = decal.to.y = figure->elevation;
+        }
     }
     const float pin_m = std::max(0.05F, 5 * pixel_m);
     const Vec3 tip =
-        at_height(on_ground(figure->pelvis()), 1.06F * figure->body->character.rig.height_m + pin_m);
+        at_height(on_ground(figure->pelvis()), figure->elevation + 1.06F * figure->height_m() + pin_m);
     for (const float side : {-pin_m, pin_m}) {
         add_overlay(decals_, tip, tip + camera().up() * pin_m + camera().right() * side, 0.36F * pin_m,
                     selection_color_.rgba(), camera().eye());
     }
 }
 
-void CrowdView::clicked(int figure) {
-    if (studio_ != nullptr) {
-        studio_->select_agent(figure);
+void CrowdView::place_labels(std::vector<MarkLabel> labels) {
+    constexpr std::size_t kMostLabels = 32;
+    constexpr qreal kLetterPx = 6.5;
+    constexpr qreal kWidestPx = 168;
+    constexpr qreal kHeightPx = 20;
+    // Where labels would overlap, the selected one shows, and then the nearest.
+    const Projection view = projection();
+    std::stable_sort(labels.begin(), labels.end(), [&](const MarkLabel& a, const MarkLabel& b) {
+        return a.selected != b.selected ? a.selected
+                                        : !a.selected && view.depth(a.position) < view.depth(b.position);
+    });
+    std::vector<QRectF> taken;
+    std::vector<QVariantList> rows;
+    for (const MarkLabel& label : labels) {
+        const Pixel pixel = view.pixel_of(label.position);
+        const qreal width_px = std::min(kLetterPx * static_cast<qreal>(label.text.size()) + 12, kWidestPx);
+        const QRectF box(pixel.x - width_px / 2, pixel.y - kHeightPx, width_px, kHeightPx);
+        if (rows.size() < kMostLabels && view.depth(label.position) > 0 && boundingRect().contains(box) &&
+            std::none_of(taken.begin(), taken.end(),
+                         [&](const QRectF& other) { return other.intersects(box); })) {
+            taken.push_back(box);
+            rows.push_back({label.text, qRound(pixel.x), qRound(pixel.y), label.selected});
+        }
     }
-}
-
-void CrowdView::double_clicked() {
-    if (studio_ != nullptr && selected_figure() != nullptr) {
-        set_following(true);
-    }
+    labels_.set(std::move(rows));
 }
 
 }  // namespace throng

@@ -2,10 +2,9 @@
 
 namespace throng {
 
-void add_ring(Decals& decals, Vec2 centre, float radius_m, Rgba color) {
-    const Vec3 point = at_height(centre);
-    decals.push_back({point, point, radius_m, with_alpha(color, 0.22F)});
-    decals.push_back({.from = point, .to = point, .radius_m = radius_m, .color = color, .outline = 0.11F});
+void add_ring(Decals& decals, Vec3 centre, float radius_m, Rgba color) {
+    decals.push_back({centre, centre, radius_m, with_alpha(color, 0.22F)});
+    decals.push_back({.from = centre, .to = centre, .radius_m = radius_m, .color = color, .outline = 0.11F});
 }
 
 void add_path(Decals& decals, std::span<const Placement> path, float radius_m, Rgba color) {

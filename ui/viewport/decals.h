@@ -2,6 +2,7 @@
 // rings, paths, footprints, bones and distant agents. All of them take one draw call.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -31,7 +32,13 @@ struct Decal {
 /// Later decals cover earlier ones.
 using Decals = std::vector<Decal>;
 
-void add_ring(Decals& decals, Vec2 centre, float radius_m, Rgba color);
+/// Four corners in turn, tinted. A triangle repeats its last. Patches go under decals, in the same draw call.
+struct Patch {
+    std::array<Vec3, 4> corners;
+    Rgba color = 0;
+};
+
+void add_ring(Decals& decals, Vec3 centre, float radius_m, Rgba color);
 /// A line on the ground through the placements' positions.
 void add_path(Decals& decals, std::span<const Placement> path, float radius_m, Rgba color);
 /// An arrowhead on the ground that points where the placement faces.

@@ -21,6 +21,7 @@ constexpr int kMostPoseRows = 4096;  // Any desktop GPU takes this. Figures that
 constexpr qsizetype kPoseRowBytes = qsizetype{kPoseColumns} * kTexelBytes;
 constexpr int kLargestTexture = 2048;
 constexpr float kSmallestShadedPx = 16;
+constexpr float kLevelGroundM = 0.01F;
 constexpr int kBoneBytes = 2 * kTexelBytes;
 static_assert(sizeof(BoneTexels) == kBoneBytes);
 
@@ -39,6 +40,7 @@ std::unique_ptr<QQuick3DGeometry> make_geometry(const BodyPiece& piece) {
     geometry->addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
     geometry->addAttribute(Attribute::PositionSemantic, offsetof(BodyVertex, position), Attribute::F32Type);
     geometry->addAttribute(Attribute::NormalSemantic, offsetof(BodyVertex, normal), Attribute::F32Type);
+    geometry->addAttribute(Attribute::TangentSemantic, offsetof(BodyVertex, girth), Attribute::F32Type);
     geometry->addAttribute(Attribute::TexCoordSemantic, offsetof(BodyVertex, uv), Attribute::F32Type);
     geometry->addAttribute(Attribute::ColorSemantic, offsetof(BodyVertex, color), Attribute::F32Type);
     geometry->addAttribute(Attribute::JointSemantic, offsetof(BodyVertex, bones), Attribute::I32Type);
@@ -77,16 +79,20 @@ std::vector<QImage> images_of(const Character& character) {
     return images;
 }
 
+QVector4D channels_of(Rgba color) {
+    return QVector4D(qRed(color), qGreen(color), qBlue(color), qAlpha(color)) / 255;
+}
+
 Decal blob_under(const SceneFigure& figure, bool casts_shadow) {
     const Rig& rig = figure.body->character.rig;
-    const Vec3 middle = at_height(on_ground(figure.pelvis()));
+    const Vec3 middle = at_height(on_ground(figure.pelvis()), figure.elevation);
     Decal blob{middle, middle, 0.23F * figure.body->size_m, with_alpha(0, casts_shadow ? 0.2F : 0.42F)};
     blob.softness = 0.95F;
     if (rig.legs.size() >= 2) {
         // It stretches with the stride, which ties the feet to the ground.
         const auto under = [&](const Leg& leg) {
-            const Vec3 foot = to_transform(figure.placement) * figure.pose[leg.ankle].position;
-            return mix(middle, at_height(on_ground(foot)), 0.7F);
+            const Vec3 foot = figure.to_world() * figure.pose[leg.ankle].position;
+            return mix(middle, at_height(on_ground(foot), figure.elevation), 0.7F);
         };
         blob.from = under(rig.legs.front());
         blob.to = under(rig.legs.back());
@@ -97,18 +103,16 @@ Decal blob_under(const SceneFigure& figure, bool casts_shadow) {
 /// Legs and a trunk, as two strokes that face the eye.
 std::array<Decal, 2> speck_of(const SceneFigure& figure, const Projection& projection) {
     const DrawnBody& body = *figure.body;
-    const float height_m = body.character.rig.height_m;
-    const Vec2 place = figure.placement.position;
-    const Vec3 normal = normalized(projection.eye() - at_height(place));
+    const float height_m = figure.height_m();
+    const auto at = [&](float share) { return figure.base() + kUp * (share * height_m); };
+    const Vec3 normal = normalized(projection.eye() - at(0));
     // A stroke thinner than a pixel would vanish.
-    const float radius_m = std::max(0.1F * height_m, 0.9F / projection.pixels_per_metre(at_height(place)));
+    const float radius_m = std::max(0.1F * height_m, 0.9F / projection.pixels_per_metre(at(0)));
     const auto plain =
         qRgb(qRound(body.color[0] * 220), qRound(body.color[1] * 220), qRound(body.color[2] * 220));
     const auto tints = body.varied ? tints_of(figure.look) : std::array{plain, plain, plain};
-    return {{{at_height(place, 0.08F * height_m), at_height(place, 0.5F * height_m), 0.75F * radius_m,
-              tints[1], normal},
-             {at_height(place, 0.58F * height_m), at_height(place, 0.85F * height_m), radius_m, tints[0],
-              normal}}};
+    return {{{at(0.08F), at(0.5F), 0.75F * radius_m, tints[1], normal},
+             {at(0.58F), at(0.85F), radius_m, tints[0], normal}}};
 }
 
 }  // namespace
@@ -205,20 +209,25 @@ QVariantList FigureRenderer::batches() const {
     return list;
 }
 
-void FigureRenderer::draw(std::span<const SceneFigure> figures, const Decals& decals,
-                          const Projection& projection, const Quality& quality) {
+void FigureRenderer::draw(std::span<const SceneFigure> figures, std::span<const Patch> patches,
+                          const Decals& decals, const Projection& projection, const Quality& quality) {
     counts_ = {};
+    for (const Patch& patch : patches) {
+        add_patch(patch);
+    }
     std::vector<const SceneFigure*> specks;
     for (const Sighting& sighting : chooser_.choose(figures, projection, quality)) {
         const SceneFigure& figure = figures[sighting.figure];
-        const auto bytes = std::ssize(figure.body->bones) * kBoneBytes;
+        const auto bytes = std::ssize(figure.body->bones) * kBoneBytes + kBoneBytes;
         if (sighting.level == kSpeck || texels_.size() + bytes > kMostPoseRows * kPoseRowBytes) {
             specks.push_back(&figure);
             continue;
         }
-        add_mesh(figure, sighting.level, quality.cast_shadows);
+        // A cast shadow lies on the level ground, so those who stand above that have only a blob.
+        const bool casts_shadow = quality.cast_shadows && std::abs(figure.elevation) < kLevelGroundM;
+        add_mesh(figure, sighting.level, casts_shadow);
         if (sighting.size_px > kSmallestShadedPx) {
-            add_decal(blob_under(figure, quality.cast_shadows));
+            add_decal(blob_under(figure, casts_shadow));
         }
     }
     std::for_each(specks.rbegin(), specks.rend(), [&](const SceneFigure* figure) {
@@ -251,15 +260,19 @@ void FigureRenderer::add_mesh(const SceneFigure& figure, int level, bool casts_s
     const qsizetype first_texel = texels_.size() / kTexelBytes;
     const QQuick3DInstancing::InstanceTableEntry entry{
         {forward.z, 0, forward.x, place.x},
-        {0, 1, 0, 0},
+        {0, 1, 0, figure.elevation},
         {-forward.x, 0, forward.z, place.z},
         {1, 1, 1, 1},
         {static_cast<float>(first_texel), packed(0), packed(1), packed(2)}};
 
+    // They take a bone's room, so that no bone is split between rows.
+    const std::array<float, 8> traits{figure.scale, figure.build - 1, 1, 0};
+    texels_.append(reinterpret_cast<const char*>(traits.data()), kBoneBytes);
     texels_.resize(texels_.size() + std::ssize(body.bones) * kBoneBytes);
-    char* out = texels_.data() + first_texel * kTexelBytes;
+    char* out = texels_.data() + (first_texel + 2) * kTexelBytes;
     for (const SkinBone& bone : body.bones) {
-        const BoneTexels texels{figure.pose[bone.joint] * bone.unbind};
+        const BoneTexels texels{figure.pose[bone.joint] *
+                                Transform{bone.unbind.rotation, bone.unbind.position * figure.scale}};
         std::memcpy(out, &texels, sizeof(texels));
         out += sizeof(texels);
     }
@@ -288,12 +301,20 @@ void FigureRenderer::add_decal(const Decal& decal) {
     const Vec3 x = along * (length(in_plane) / 2 + decal.radius_m);
     const Vec3 y = cross(decal.normal, along) * decal.radius_m;
     const Vec3 middle = mix(decal.from, decal.to, 0.5F);
-    decals_.add(
-        {{x.x, y.x, decal.normal.x, middle.x},
-         {x.y, y.y, decal.normal.y, middle.y},
-         {x.z, y.z, decal.normal.z, middle.z},
-         QVector4D(qRed(decal.color), qGreen(decal.color), qBlue(decal.color), qAlpha(decal.color)) / 255,
-         {decal.outline, decal.softness, decal.in_front ? 1.0F : 0.0F, 0}});
+    decals_.add({{x.x, y.x, decal.normal.x, middle.x},
+                 {x.y, y.y, decal.normal.y, middle.y},
+                 {x.z, y.z, decal.normal.z, middle.z},
+                 channels_of(decal.color),
+                 {decal.outline, decal.softness, decal.in_front ? 1.0F : 0.0F, 0}});
+}
+
+void FigureRenderer::add_patch(const Patch& patch) {
+    const auto& [a, b, c, d] = patch.corners;
+    decals_.add({{a.x, b.x, c.x, d.x},
+                 {a.y, b.y, c.y, d.y},
+                 {a.z, b.z, c.z, d.z},
+                 channels_of(patch.color),
+                 {0, 0, 0, 1}});
 }
 
 void FigureRenderer::upload_poses() {

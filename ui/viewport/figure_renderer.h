@@ -80,9 +80,10 @@ public:
     void set_characters(std::span<const Character* const> characters);
     const DrawnBody& body(int character) const;
 
-    /// The figures' bodies are this renderer's. `decals` go over the figures' shadows.
-    void draw(std::span<const SceneFigure> figures, const Decals& decals, const Projection& projection,
-              const Quality& quality);
+    /// The figures' bodies are this renderer's. `patches` go under the figures' shadows, and `decals` over
+    /// them.
+    void draw(std::span<const SceneFigure> figures, std::span<const Patch> patches, const Decals& decals,
+              const Projection& projection, const Quality& quality);
     const FrameCounts& counts() const { return counts_; }
 
     QVariantList batches() const;
@@ -97,6 +98,7 @@ private:
 
     void add_mesh(const SceneFigure& figure, int level, bool casts_shadow);
     void add_decal(const Decal& decal);
+    void add_patch(const Patch& patch);
     void upload_poses();
 
     std::vector<std::unique_ptr<Outfit>> outfits_;

@@ -1,7 +1,5 @@
 #include "ui/viewport/figures.h"
 
-#include <limits>
-
 namespace throng {
 namespace {
 
@@ -13,7 +11,6 @@ constexpr float kLeastBoost = 0.2F;
 constexpr float kMostBoost = 3.5F;  // About a triangle for each pixel.
 constexpr float kStickiness = 1.12F;
 constexpr float kNearMissPx = 8;
-constexpr float kMiss = std::numeric_limits<float>::max();
 
 int level_for(const DrawnBody& body, float size_px, float boost) {
     if (size_px * std::min(boost, 1.0F) < kSpeckPx && size_px < kLargestSpeckPx) {
@@ -28,26 +25,12 @@ int level_for(const DrawnBody& body, float size_px, float boost) {
     return level;
 }
 
-/// How far along a ray a triangle is, from either side (Möller and Trumbore's test).
-float triangle_distance(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, Vec3 c) {
-    const Vec3 across = cross(direction, c - a);
-    const float determinant = dot(b - a, across);
-    if (std::abs(determinant) < 1e-12F) {
-        return kMiss;
-    }
-    const Vec3 along = cross(origin - a, b - a);
-    const float u = dot(origin - a, across) / determinant;
-    const float v = dot(direction, along) / determinant;
-    const float distance_m = dot(c - a, along) / determinant;
-    return u >= 0 && v >= 0 && u + v <= 1 && distance_m > 0 ? distance_m : kMiss;
-}
-
 float surface_distance(const SceneFigure& figure, Vec3 eye, Vec3 ray) {
     const DrawnBody& body = *figure.body;
-    const Transform to_model = inverse(to_transform(figure.placement));
+    const Transform to_model = inverse(figure.to_world());
     const Vec3 origin = to_model * eye;
     const Vec3 direction = to_model.rotation * ray;
-    float nearest_m = kMiss;
+    float nearest_m = kRayMiss;
     std::vector<Vec3> points;
     for (const BodyPiece& piece : body.pieces) {
         if (piece.level != std::min(1, body.level_count() - 1) ||
@@ -70,12 +53,10 @@ float surface_distance(const SceneFigure& figure, Vec3 eye, Vec3 ray) {
 /// From a pixel to an upright column that stands in for the figure; negative inside it.
 float gap_px(const SceneFigure& figure, const Projection& projection, Pixel pixel) {
     const Vec3 pelvis = figure.pelvis();
-    const Pixel foot = projection.pixel_of(at_height(on_ground(pelvis)));
-    const Pixel head = projection.pixel_of(at_height(on_ground(pelvis), figure.body->character.rig.height_m));
-    const Vec2 axis{head.x - foot.x, head.y - foot.y};
-    const Vec2 offset{pixel.x - foot.x, pixel.y - foot.y};
-    const float share = saturate(dot(offset, axis) / std::max(dot(axis, axis), 1e-6F));
-    return length(offset - axis * share) - 0.12F * figure.body->size_m * projection.pixels_per_metre(pelvis);
+    const Vec3 foot = at_height(on_ground(pelvis), figure.elevation);
+    return gap_to_stroke_px(pixel, projection.pixel_of(foot),
+                            projection.pixel_of(foot + kUp * figure.height_m())) -
+           0.12F * figure.body->size_m * projection.pixels_per_metre(pelvis);
 }
 
 }  // namespace
@@ -125,10 +106,24 @@ int DetailChooser::assign_levels(std::span<const SceneFigure> figures) {
     return static_cast<int>(std::min<std::int64_t>(triangles, std::numeric_limits<int>::max()));
 }
 
+// Möller and Trumbore's test.
+float triangle_distance(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, Vec3 c) {
+    const Vec3 across = cross(direction, c - a);
+    const float determinant = dot(b - a, across);
+    if (std::abs(determinant) < 1e-12F) {
+        return kRayMiss;
+    }
+    const Vec3 along = cross(origin - a, b - a);
+    const float u = dot(origin - a, across) / determinant;
+    const float v = dot(direction, along) / determinant;
+    const float distance_m = dot(c - a, along) / determinant;
+    return u >= 0 && v >= 0 && u + v <= 1 && distance_m > 0 ? distance_m : kRayMiss;
+}
+
 int pick_figure(std::span<const SceneFigure> figures, const Projection& projection, Pixel pixel) {
     const Vec3 ray = projection.ray_through(pixel);
     int hit = -1;
-    float hit_m = kMiss;
+    float hit_m = kRayMiss;
     int beside = -1;
     float beside_px = kNearMissPx;
     for (int index = 0; index < std::ssize(figures); ++index) {

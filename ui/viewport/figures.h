@@ -1,6 +1,7 @@
 // What a view shows of its figures: which are in it, how finely each is drawn, and which is under a pixel.
 #pragma once
 
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -15,9 +16,17 @@ struct SceneFigure {
     const DrawnBody* body = nullptr;
     Placement placement;
     PoseView pose;  ///< In model space.
-    int look = 0;   ///< Decides its colours and parts: an agent's id.
+    int look = 0;   ///< Decides its colours and parts: an agent's serial.
+    int agent = 0;  ///< Its row in a snapshot.
+    float elevation = 0;
+    float scale = 1;  ///< Of its body. The pose is already of this size.
+    float build = 1;  ///< Of its girth.
 
-    Vec3 pelvis() const { return to_transform(placement) * pose[body->character.rig.pelvis].position; }
+    /// The middle of the ground that it stands on.
+    Vec3 base() const { return at_height(placement.position, elevation); }
+    Transform to_world() const { return {yaw(placement.heading), base()}; }
+    float height_m() const { return scale * body->character.rig.height_m; }
+    Vec3 pelvis() const { return to_world() * pose[body->character.rig.pelvis].position; }
 };
 
 /// The level of a figure too small for a mesh. It is drawn as a stroke of its colour.
@@ -45,6 +54,10 @@ private:
     std::vector<int> levels_;  ///< Each figure's last.
     float boost_ = 1;  ///< Figures count as this many times their size, so that they fit the triangles.
 };
+
+/// How far along a ray a triangle is, from either side, in lengths of `direction`; `kRayMiss` for a miss.
+float triangle_distance(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, Vec3 c);
+inline constexpr float kRayMiss = std::numeric_limits<float>::max();
 
 /// The index of the nearest figure under a pixel, or else of one that is just beside it, or else -1.
 int pick_figure(std::span<const SceneFigure> figures, const Projection& projection, Pixel pixel);

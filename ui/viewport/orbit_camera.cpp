@@ -18,7 +18,7 @@ Vec3 OrbitCamera::forward() const {
 
 void OrbitCamera::orbit(float turn, float tilt) {
     heading = wrap_angle(heading + turn);
-    pitch = std::clamp(pitch + tilt, 0.0F, radians(89));
+    pitch = std::clamp(pitch + tilt, std::min(pitch, 0.0F), radians(89));
 }
 
 void OrbitCamera::zoom(float factor) {
@@ -36,6 +36,19 @@ void OrbitCamera::frame(Vec3 centre, float radius_m, float aspect) {
     const float half_angle = std::atan(half_view_slope() * std::clamp(aspect, 0.1F, 1.0F));
     target = centre;
     distance_m = std::clamp(radius_m / std::sin(half_angle), kNearestM, kFarthestM);
+}
+
+OrbitCamera camera_looking(Vec3 from, Vec3 at) {
+    const Vec3 way = normalized(at - from, kForward);
+    const float distance_m = std::clamp(distance(from, at), kNearestM, kFarthestM);
+    return {from + way * distance_m, heading_of(on_ground(way)), std::atan2(-way.y, length(on_ground(way))),
+            distance_m};
+}
+
+float gap_to_stroke_px(Pixel pixel, Pixel from, Pixel to) {
+    const Vec2 axis{to.x - from.x, to.y - from.y};
+    const Vec2 offset{pixel.x - from.x, pixel.y - from.y};
+    return length(offset - axis * saturate(dot(offset, axis) / std::max(dot(axis, axis), 1e-6F)));
 }
 
 OrbitCamera approach(const OrbitCamera& from, const OrbitCamera& to, float share) {

@@ -29,6 +29,9 @@ struct OrbitCamera {
     bool operator==(const OrbitCamera&) const = default;
 };
 
+/// The camera that stands at one point and looks at another.
+OrbitCamera camera_looking(Vec3 from, Vec3 at);
+
 /// Part of the way from one camera to another, or `to` itself once they cannot be told apart.
 OrbitCamera approach(const OrbitCamera& from, const OrbitCamera& to, float share);
 
@@ -37,6 +40,9 @@ struct Pixel {
     float x = 0;
     float y = 0;
 };
+
+/// How far a pixel is from the line between two others.
+float gap_to_stroke_px(Pixel pixel, Pixel from, Pixel to);
 
 /// A camera's picture on a view of some size.
 class Projection {

@@ -45,7 +45,7 @@ private:
     /// What is worked out for an actor.
     struct Stand {
         Vec2 shift;
-        std::vector<Footprint> footprints;
+        std::vector<FootMark> footprints;
         Pose pose;  ///< In model space.
     };
 

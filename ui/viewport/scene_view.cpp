@@ -119,6 +119,7 @@ void SceneView::updatePolish() {
     camera_ = approach(camera_, goal_, 1 - std::exp2(-step_s / kGlideHalfLifeS));
     figures_.clear();
     decals_.clear();
+    patches_.clear();
     compose();
     gliding_ = camera_ != goal_;
     stale_ = stale_ || gliding_;
@@ -130,7 +131,7 @@ void SceneView::updatePolish() {
         spent.cast_shadows = true;
         spent.triangles = std::max(spent.triangles, kQualities[2].triangles);
     }
-    renderer_->draw(figures_, decals_, projection(), spent);
+    renderer_->draw(figures_, patches_, decals_, projection(), spent);
     composing_s_ = seconds_of(since_frame_);
 }
 
@@ -201,9 +202,6 @@ void SceneView::geometryChange(const QRectF& now, const QRectF& before) {
 void SceneView::mousePressEvent(QMouseEvent* event) {
     pressed_at_ = dragged_to_ = event->position();
     dragging_ = false;
-    // By the release, the figure may have walked on.
-    pressed_figure_ = pick_figure(figures_, projection(),
-                                  {static_cast<float>(pressed_at_.x()), static_cast<float>(pressed_at_.y())});
     forceActiveFocus(Qt::MouseFocusReason);
 }
 
@@ -231,7 +229,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     if (!dragging_ && event->button() == Qt::LeftButton) {
-        clicked(pressed_figure_);
+        clicked();
     }
 }
 

@@ -40,6 +40,9 @@ public:
     Q_INVOKABLE void zoom(float factor);
     Q_INVOKABLE virtual void resetCamera() = 0;
 
+    /// Asks for a frame.
+    void redraw();
+
     FigureRenderer* renderer() const { return renderer_; }
     const OrbitCamera& camera() const { return camera_; }
     Projection projection() const;
@@ -66,13 +69,10 @@ protected:
     virtual void compose() = 0;
     /// Called once the frame's camera is settled.
     virtual void finish() {}
-    /// -1 for a click on no figure.
-    virtual void clicked(int /*figure*/) {}
+    virtual void clicked() {}
     virtual void double_clicked() {}
     virtual void panned() {}
 
-    /// Asks for a frame.
-    void redraw();
     /// Where the camera is or is gliding to.
     const OrbitCamera& goal() const { return goal_; }
     void glide_to(const OrbitCamera& camera);
@@ -95,6 +95,7 @@ protected:
 
     std::vector<SceneFigure> figures_;
     Decals decals_;
+    std::vector<Patch> patches_;
 
 private:
     /// How far the last frame has got. The window may be drawing an earlier one when it is composed.
@@ -113,7 +114,6 @@ private:
 
     QPointF pressed_at_;
     QPointF dragged_to_;
-    int pressed_figure_ = -1;
     bool dragging_ = false;
 
     int choice_ = Automatic;

@@ -15,7 +15,7 @@ Placement foot_placement(const Rig& rig, const Pose& reference, const Motion& mo
     return {on_ground(foot.position), heading_of(on_ground(cross(left, kUp)))};
 }
 
-bool slid(const Footprint& print, const Motion& motion, std::span<const std::vector<Interval>> slides) {
+bool slid(const FootMark& print, const Motion& motion, std::span<const std::vector<Interval>> slides) {
     return print.leg < std::ssize(slides) &&
            std::any_of(slides[print.leg].begin(), slides[print.leg].end(), [&](const Interval& slide) {
                return slide.start_s <= motion.source_time_s(print.last_frame) &&
@@ -25,9 +25,9 @@ bool slid(const Footprint& print, const Motion& motion, std::span<const std::vec
 
 }  // namespace
 
-std::vector<Footprint> find_footprints(const Rig& rig, const Motion& motion) {
+std::vector<FootMark> find_footprints(const Rig& rig, const Motion& motion) {
     const Pose reference = model_pose(rig.skeleton, rig.reference_pose);
-    std::vector<Footprint> prints;
+    std::vector<FootMark> prints;
     for (int leg = 0; leg < std::ssize(rig.legs); ++leg) {
         int first = 0;
         for (int frame = 0; frame <= motion.frame_count(); ++frame) {
@@ -44,7 +44,7 @@ std::vector<Footprint> find_footprints(const Rig& rig, const Motion& motion) {
     return prints;
 }
 
-void add_trail(Decals& decals, const Motion& motion, std::span<const Footprint> footprints,
+void add_trail(Decals& decals, const Motion& motion, std::span<const FootMark> footprints,
                std::span<const std::vector<Interval>> slides, float frame, const TrailStyle& style) {
     const int now = static_cast<int>(std::lround(frame));
     const int last = std::min(now + kShownFrames, motion.frame_count() - 1);
@@ -57,7 +57,7 @@ void add_trail(Decals& decals, const Motion& motion, std::span<const Footprint> 
     add_path(decals, path, 0.03F * foot_m, style.path);
     add_facing(decals, Placement{style.shift} * root_at(motion, frame), 0.45F * foot_m, style.path);
 
-    for (const Footprint& print : footprints) {
+    for (const FootMark& print : footprints) {
         const int frames_away = std::max({print.first_frame - now, now - print.last_frame, 0});
         if (frames_away > kShownFrames) {
             continue;

@@ -10,14 +10,14 @@
 
 namespace throng {
 
-struct Footprint {
+struct FootMark {
     int leg = 0;
     int first_frame = 0;
     int last_frame = 0;
     Placement placement;  ///< Of the ankle, facing along the foot.
 };
 
-std::vector<Footprint> find_footprints(const Rig& rig, const Motion& motion);
+std::vector<FootMark> find_footprints(const Rig& rig, const Motion& motion);
 
 struct TrailStyle {
     std::array<Rgba, 2> feet{};  ///< Left and right.
@@ -29,7 +29,7 @@ struct TrailStyle {
 
 /// Adds the part of the trail that is within some seconds of a frame. Feet that are down then are brighter,
 /// and footprints that overlap their leg's `slides` are ringed.
-void add_trail(Decals& decals, const Motion& motion, std::span<const Footprint> footprints,
+void add_trail(Decals& decals, const Motion& motion, std::span<const FootMark> footprints,
                std::span<const std::vector<Interval>> slides, float frame, const TrailStyle& style);
 
 }  // namespace throng

@@ -178,10 +178,10 @@ const GeneratedClip& straight_walk() {
 TEST(Footprints, OfAWalkLieEitherSideOfItsPathAndPointAlongIt) {
     const Rig& rig = mannequin().rig;
     const Clip& clip = straight_walk().clip;
-    const std::vector<Footprint> prints =
+    const std::vector<FootMark> prints =
         find_footprints(rig, build_motion(rig, clip, measure_clip(rig, clip)));
     ASSERT_GE(prints.size(), 2U);
-    for (const Footprint& print : prints) {
+    for (const FootMark& print : prints) {
         EXPECT_EQ(print.placement.position.x > 0, print.leg == kLeftFoot);
         EXPECT_LT(std::abs(print.placement.heading), radians(20));
     }

@@ -1,0 +1,37 @@
+#include "ui/viewport/crowd_figures.h"
+
+#include "engine/workspace/snapshot.h"
+#include "ui/viewport/figure_renderer.h"
+
+namespace throng {
+
+void CrowdFigures::compose(std::shared_ptr<const Snapshot> snapshot, FigureRenderer& renderer,
+                           std::vector<SceneFigure>& figures) {
+    if (!snapshot_ || snapshot_->bundle != snapshot->bundle) {
+        std::vector<const Character*> characters;
+        for (const CastMember& member : snapshot->bundle->cast.members) {
+            characters.push_back(&member.character);
+        }
+        renderer.set_characters(characters);
+    }
+    snapshot_ = std::move(snapshot);
+    for (int row = 0; row < std::ssize(snapshot_->agents); ++row) {
+        const AgentView& agent = snapshot_->agents[row];
+        if (!agent.present) {
+            continue;
+        }
+        const DrawnBody& body = renderer.body(agent.member);
+        const PoseView pose =
+            PoseView(snapshot_->joints).subspan(agent.first_joint, body.character.rig.skeleton.size());
+        figures.push_back({.body = &body,
+                           .placement = agent.placement,
+                           .pose = pose,
+                           .look = snapshot_->scene ? agent.serial : row,
+                           .agent = row,
+                           .elevation = agent.elevation,
+                           .scale = agent.scale,
+                           .build = agent.build});
+    }
+}
+
+}  // namespace throng
