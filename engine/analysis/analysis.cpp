@@ -42,7 +42,17 @@ std::shared_ptr<const AnalysedAsset> built_in_asset() {
         for (GeneratedClip& generated : generate_built_in_clips()) {
             asset.clips.push_back(std::move(generated.clip));
         }
-        return std::make_shared<const AnalysedAsset>(analyse(std::move(asset)));
+        const std::size_t first_gesture = asset.clips.size();
+        for (Clip& gesture : generate_gestures()) {
+            asset.clips.push_back(std::move(gesture));
+        }
+        AnalysedAsset result = analyse(std::move(asset));
+        // Talking looks like idling to the measures, but a crowd that stands must not wave its hands.
+        for (ClipMeasures& measures : std::span(result.measures).subspan(first_gesture)) {
+            measures.locomotion = false;
+            measures.why_not_locomotion = "it is a gesture";
+        }
+        return std::make_shared<const AnalysedAsset>(std::move(result));
     }();
     return analysed;
 }

@@ -13,6 +13,8 @@ constexpr float kHeadingCutoffOfStride = 0.6F;
 constexpr float kPathSlackLegs = 0.07F;
 constexpr float kHeadingSlack = radians(6);
 constexpr int kSwayRounds = 3;
+constexpr float kAnkleAlongSole = 0.3F;  ///< From the heel to the ball.
+constexpr float kLeanLegs = 0.25F;
 
 /// Where every foot has long been planted, but for the moments in which the weight shifts for a step.
 Flags find_standing(const BodyTrack& body, const Stances& stances) {
@@ -86,6 +88,22 @@ std::vector<Vec2> steady_path(const std::vector<Placement>& root, int stride) {
     return path;
 }
 
+/// The root of a body that never lifts a foot. One that sits or leans away is rooted between its feet, so
+/// that sitting down, sitting and standing up all have the feet in one place.
+Placement standing_root(const BodyTrack& body, Placement under_hips) {
+    if (body.feet.size() != 2) {
+        return under_hips;
+    }
+    Vec2 feet;
+    for (const FootTrack& foot : body.feet) {
+        feet += on_ground(mix(foot.points[0].front(), foot.points[1].front(), kAnkleAlongSole)) / 2;
+    }
+    const bool leans = std::ranges::any_of(body.pelvis, [&](const Transform& pelvis) {
+        return length(on_ground(pelvis.position) - feet) > kLeanLegs * body.leg_m;
+    });
+    return {leans ? feet : under_hips.position, under_hips.heading};
+}
+
 /// A filter alone would follow the sway near a clip's ends, where it sees only one side. So the sway that
 /// a first fit shows is taken out of the body's track, and the root is fitted again.
 std::vector<Placement> find_root(const GroundedTake& take, std::optional<float> heading) {
@@ -123,7 +141,7 @@ std::vector<Placement> find_root(const GroundedTake& take, std::optional<float> 
         wobble = gait_swing(wobble, phase, static_cast<int>(stride));
     }
     if (standing == count) {
-        std::ranges::fill(root, Placement(root[count / 2]));
+        std::ranges::fill(root, standing_root(body, root[count / 2]));
     }
     return root;
 }

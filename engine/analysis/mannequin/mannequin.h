@@ -23,6 +23,10 @@ struct GeneratedClip {
     Travel travel;
 };
 
+/// The locomotion.
 std::vector<GeneratedClip> generate_built_in_clips(float fps = 30);
+
+/// Sitting, talking, waving, cheering and getting up, on the same rig.
+std::vector<Clip> generate_gestures(float fps = 30);
 
 }  // namespace throng
