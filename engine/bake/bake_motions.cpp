@@ -1,6 +1,7 @@
 #include "engine/bake/bake_motions.h"
 
 #include "engine/analysis/clip/clip_analysis.h"
+#include "engine/animation/compression.h"
 #include "engine/animation/mirror.h"
 #include "engine/bake/resize.h"
 
@@ -115,14 +116,19 @@ std::shared_ptr<const MotionSet> MotionBaker::bake(const Project& project, std::
 
 MotionBaker::MotionKey MotionBaker::key_of(const Project& project, const ClipEntry& clip, const Rig& rig) {
     return {take_of(project, clip).source.data, clip.take, without_labels(clip.corrections),
-            rigs_.find_or_make(rig, [&] { return std::make_shared<const Rig>(rig); })};
+            rigs_.find_or_make(rig, [&] { return std::make_shared<const Rig>(rig); }),
+            project.clip_tolerance_m};
 }
 
 MotionBaker::MotionPair MotionBaker::make_pair(const Take& take, const MotionKey& key) {
     const Rig& rig = *key.rig;
     const bool has_sides = !std::is_sorted(rig.opposites.begin(), rig.opposites.end());
-    const auto plain = std::make_shared<const Motion>(motion_on(rig, take, key.corrections));
-    return {plain, has_sides ? std::make_shared<const Motion>(mirror_motion(*plain, rig)) : nullptr};
+    const auto rounded = [&](Motion motion) {
+        round_keys(motion.poses, rig.skeleton, key.tolerance_m);
+        return std::make_shared<const Motion>(std::move(motion));
+    };
+    const Motion plain = motion_on(rig, take, key.corrections);
+    return {rounded(plain), has_sides ? rounded(mirror_motion(plain, rig)) : nullptr};
 }
 
 std::shared_ptr<const Motion> MotionBaker::bake_one(const Project& project, const ClipEntry& clip,

@@ -31,6 +31,7 @@ private:
         std::string take;
         ClipCorrections corrections;
         std::shared_ptr<const Rig> rig;
+        float tolerance_m = 0;
         bool operator==(const MotionKey&) const = default;
     };
     struct MotionPair {

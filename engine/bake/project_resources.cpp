@@ -35,7 +35,7 @@ Result<std::shared_ptr<const BlendSpace>> ProjectResources::blend_space(const No
     }
     // One graph serves a whole crowd, so a fox among people moves with its own clips.
     settings.automatic = settings.automatic || (rows.empty() && is_for_another_body);
-    return blend_spaces_.bake(locomotion_, settings, rows);
+    return blend_spaces_.bake(locomotion_, settings, rows, project_.clip_tolerance_m);
 }
 
 }  // namespace throng

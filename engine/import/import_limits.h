@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "engine/animation/soundness.h"
+
 namespace throng {
 
 inline constexpr std::uintmax_t kMaxImportBytes = (std::uintmax_t{2} << 30) - 1;
@@ -14,7 +16,5 @@ inline constexpr std::size_t kMaxListItems = 65536;
 inline constexpr float kMaxClipSeconds = 4 * 3600;
 inline constexpr float kMinFps = 0.5F;
 inline constexpr float kMaxFps = 10'000;
-/// In the file's units. It keeps the squares of sums of lengths finite.
-inline constexpr float kMaxCoordinate = 1e9F;
 
 }  // namespace throng

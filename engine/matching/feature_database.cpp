@@ -1,5 +1,7 @@
 #include "engine/matching/feature_database.h"
 
+#include "engine/matching/stored_indices.h"
+
 namespace throng {
 namespace {
 
@@ -42,7 +44,8 @@ float* write_vector(Vec3 value, float* out) {
 
 }  // namespace
 
-FeatureDatabase::FeatureDatabase(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings)
+FeatureDatabase::FeatureDatabase(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings,
+                                 const SearchIndex* stored)
     : motions_(std::move(motions)), filter_{settings.required_tags, settings.forbidden_tags | kNoLandingTag} {
     const int samples = settings.trajectory_samples;
     for (int sample = 1; sample <= samples; ++sample) {
@@ -60,7 +63,10 @@ FeatureDatabase::FeatureDatabase(std::shared_ptr<const MotionSet> motions, const
         append_tags(entry, settings.end_margin_frames, table);
     }
     normalise(settings, motions_->rig.leg_length_m, table);
-    index_ = build_search_index(std::move(table));
+    index_ = stored != nullptr ? adopt_search_index(*stored, table) : nullptr;
+    if (!index_) {
+        index_ = build_search_index(std::move(table));
+    }
 }
 
 void FeatureDatabase::write_future(std::span<const Placement> future, std::span<float> row) const {

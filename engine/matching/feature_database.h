@@ -25,7 +25,9 @@ struct PoseAddress {
 
 class FeatureDatabase {
 public:
-    FeatureDatabase(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings);
+    /// A stored index is used if it fits, and otherwise one is built.
+    FeatureDatabase(std::shared_ptr<const MotionSet> motions, const MatchingSettings& settings,
+                    const SearchIndex* stored = nullptr);
 
     const MotionSet& motions() const { return *motions_; }
     const std::shared_ptr<const SearchIndex>& index() const { return index_; }

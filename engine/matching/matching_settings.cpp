@@ -3,6 +3,7 @@
 #include "engine/core/hash.h"
 #include "engine/graph/node_compiler.h"
 #include "engine/matching/matching_node.h"
+#include "engine/matching/stored_indices.h"
 
 namespace throng {
 namespace {
@@ -37,12 +38,9 @@ int to_ticks(float seconds) {
 }
 
 /// Names all that a feature database is made from. The database keeps its motions, and so their address.
-std::string database_key(const MotionSet& motions, const MatchingSettings& settings) {
+std::string database_key(const MatchingSettings& settings) {
     Hash hash;
-    hash.add(reinterpret_cast<std::uintptr_t>(&motions))
-        .add(settings.weights)
-        .add(settings.trajectory_samples)
-        .add(settings.trajectory_seconds);
+    hash.add(settings.weights).add(settings.trajectory_samples).add(settings.trajectory_seconds);
     return kMatchingNodeKey + hash.add(settings.end_margin_frames)
                                   .add(settings.required_tags)
                                   .add(settings.forbidden_tags)
@@ -73,9 +71,16 @@ Result<std::unique_ptr<PoseNode>> compile_matching(NodeCompiler& compiler) {
     for (int term = 0; term < kCostTermCount; ++term) {
         settings.weights[term] = compiler.get<float>(kWeightKeys[term]);
     }
-    auto database = compiler.reuse<FeatureDatabase>(database_key(*motions, settings), [&] {
-        return std::make_shared<const FeatureDatabase>(motions, settings);
-    });
+    const std::string key = database_key(settings);
+    auto* const store = dynamic_cast<StoredIndices*>(&compiler.resources());
+    auto database = compiler.reuse<FeatureDatabase>(
+        key + std::to_string(reinterpret_cast<std::uintptr_t>(motions.get())), [&] {
+            return std::make_shared<const FeatureDatabase>(
+                motions, settings, store != nullptr ? store->stored_index(key).get() : nullptr);
+        });
+    if (store != nullptr) {
+        store->keep_index(key, database->index());
+    }
     if (database->landings().empty()) {
         return fail("Motion matching has nothing to play: tags and exclusions rule out all the locomotion.",
                     "Remove an exclusion, or change the tags that matching asks for.");

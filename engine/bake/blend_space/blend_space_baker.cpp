@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "engine/animation/compression.h"
 #include "engine/bake/blend_space/triangulation.h"
 
 namespace throng {
@@ -87,8 +88,8 @@ BlendSpace build_blend_space(const Rig& rig, std::vector<BlendAxis> axes, std::v
 
 Result<std::shared_ptr<const BlendSpace>> BlendSpaceBaker::bake(
     const std::shared_ptr<const MotionSet>& locomotion, const BlendSpaceSettings& settings,
-    const std::vector<RowClip>& rows) {
-    Key key{locomotion, settings, rows};
+    const std::vector<RowClip>& rows, float tolerance_m) {
+    Key key{locomotion, settings, rows, tolerance_m};
     if (const std::shared_ptr<const BlendSpace>* known = spaces_.find(key)) {
         return *known;
     }
@@ -101,6 +102,11 @@ Result<std::shared_ptr<const BlendSpace>> BlendSpaceBaker::bake(
     if (samples.size() > kMaxBlendSamples) {
         return fail("This blend space has more than " + std::to_string(kMaxBlendSamples) + " samples.",
                     "Remove some of the clips that were added to it.");
+    }
+    for (BlendSample& sample : samples) {
+        Motion loop = *sample.cycle.motion;
+        round_keys(loop.poses, locomotion->rig.skeleton, tolerance_m);
+        sample.cycle = measure_cycle(std::make_shared<const Motion>(std::move(loop)), locomotion->rig);
     }
     auto space = std::make_shared<const BlendSpace>(
         build_blend_space(locomotion->rig, settings.axes, std::move(samples), settings.options));

@@ -18,7 +18,7 @@ class BlendSpaceBaker {
 public:
     Result<std::shared_ptr<const BlendSpace>> bake(const std::shared_ptr<const MotionSet>& locomotion,
                                                    const BlendSpaceSettings& settings,
-                                                   const std::vector<RowClip>& rows);
+                                                   const std::vector<RowClip>& rows, float tolerance_m = 0);
     void end_bake() { spaces_.end_bake(); }
 
 private:
@@ -26,6 +26,7 @@ private:
         std::shared_ptr<const MotionSet> locomotion;
         BlendSpaceSettings settings;
         std::vector<RowClip> rows;
+        float tolerance_m = 0;
         bool operator==(const Key&) const = default;
     };
 

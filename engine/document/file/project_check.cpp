@@ -17,35 +17,9 @@ bool all(const auto& items, const auto& holds) {
     return std::all_of(items.begin(), items.end(), holds);
 }
 
-bool is_size(float value) {
-    return value > 0 && value <= kMaxCoordinate;
-}
-
-bool is_sound(const HumanoidMap& map, int joint_count, bool must_be_whole) {
-    for (int index = 0; index < kRoleCount; ++index) {
-        const Role role = role_at(index);
-        const int least = must_be_whole && role_info(role).required ? 0 : kNoJoint;
-        if (map[role] < least || map[role] >= joint_count) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool is_sound(const FoundRig& body, const Skeleton& skeleton) {
-    const Rig& rig = body.rig;
-    const auto is_joint = [&](int joint) { return joint >= 0 && joint < skeleton.size(); };
-    const auto is_leg = [&](const Leg& leg) {
-        return is_joint(leg.hip) && is_joint(leg.knee) && is_joint(leg.ankle) &&
-               (leg.toe == kNoJoint || is_joint(leg.toe));
-    };
-    const bool has_body = is_joint(rig.pelvis) && is_size(rig.height_m) && is_size(rig.leg_length_m);
-    return (has_body || skeleton.size() == 0) && rig.skeleton == skeleton &&
-           std::ssize(rig.reference_pose) == skeleton.size() && is_rigid(rig.reference_pose) &&
-           std::ssize(rig.opposites) == skeleton.size() && all(rig.opposites, is_joint) &&
-           rig.legs.size() <= kMaxLegs && rig.legs.size() % 2 == 0 && all(rig.legs, is_leg) &&
-           is_sound(body.roles, skeleton.size(), false) &&
-           (!rig.humanoid || (is_sound(*rig.humanoid, skeleton.size(), true) && !rig.legs.empty()));
+    return body.rig.skeleton == skeleton && throng::is_sound(body.rig) &&
+           throng::is_sound(body.roles, skeleton.size(), false);
 }
 
 bool is_sound(const ClipMeasures& measures, const Clip& clip, const Rig& rig) {

@@ -49,7 +49,7 @@ Point orthogonal_part(Point vector, std::span<const Point> axes) {
 }
 
 SimplexMesh::SimplexMesh(std::span<const Point> points, std::vector<std::vector<int>> simplices)
-    : simplices_(std::move(simplices)) {
+    : points_(points.begin(), points.end()), simplices_(std::move(simplices)) {
     for (const std::vector<int>& simplex : simplices_) {
         inside_.push_back(make_face(points, simplex));
     }

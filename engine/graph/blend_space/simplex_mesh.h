@@ -27,6 +27,7 @@ public:
 
     /// Those of the nearest point of the mesh: never negative, summing to 1, and continuous.
     Weights weights_at(const Point& point) const;
+    const std::vector<Point>& points() const { return points_; }
     const std::vector<std::vector<int>>& simplices() const { return simplices_; }
 
 private:
@@ -42,6 +43,7 @@ private:
     static Face make_face(std::span<const Point> points, const std::vector<int>& corners);
     static bool project(const Face& face, const Point& point, Weights& weights);
 
+    std::vector<Point> points_;
     std::vector<std::vector<int>> simplices_;
     std::vector<Face> inside_;
     std::vector<Face> hull_;

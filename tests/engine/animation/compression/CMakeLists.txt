@@ -1,0 +1,2 @@
+throng_tests(compression throng_analysis)
+add_dependencies(compression_tests throng-model-reader)
