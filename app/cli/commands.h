@@ -33,6 +33,8 @@ struct RunOptions {
     int opencl_index = 0;
     std::string trace;
     std::string trace_joints = "all";
+    std::vector<std::string> styles;  ///< Each `NAME[=WEIGHT]`.
+    std::optional<float> variation;
 };
 
 struct SimulateOptions {

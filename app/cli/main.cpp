@@ -2,6 +2,8 @@
 
 #include "app/cli/export_command.h"
 #include "app/cli/output.h"
+#include "app/cli/style_command.h"
+#include "engine/animation/humanoid.h"
 #include "engine/crowd/crowd_settings.h"
 #include "engine/export/export.h"
 
@@ -40,6 +42,15 @@ void add_run_options(CLI::App& command, RunOptions& options) {
     command.add_option("--trace-joints", options.trace_joints, "Whether the trace has joint positions")
         ->check(CLI::IsMember({"all", "none"}))
         ->capture_default_str();
+    command
+        .add_option("--style", options.styles,
+                    "A style for everyone, with a weight from 0 to 2; repeat it to mix several")
+        ->allow_extra_args(false)
+        ->check(CLI::Validator(style_option_fault, "NAME[=WEIGHT]"));
+    command
+        .add_option("--variation", options.variation,
+                    "How much the agents differ; as in the project by default")
+        ->check(between(0, 1));
 }
 
 void add_simulate_options(CLI::App& command, SimulateOptions& options) {
@@ -74,6 +85,34 @@ void add_new_options(CLI::App& command, NewOptions& options) {
         .add_option("--character", options.characters, "Who the crowd is made of; repeat it to mix several")
         ->allow_extra_args(false);
     command.add_flag("--strict", options.strict, "Write nothing if any file is bad");
+}
+
+void add_style_options(CLI::App& command, StyleArguments& options) {
+    std::vector<std::string> roles(throng::kRoleCount);
+    for (int role = 0; role < throng::kRoleCount; ++role) {
+        roles[role] = throng::role_info(throng::role_at(role)).name;
+    }
+    command.add_option("PROJECT", options.project, "A .throng file")->required();
+    command.add_option("--name", options.name, "The style's name; one that the project has is replaced");
+    CLI::Option* neutral = command.add_option("--neutral", options.neutral,
+                                              "A file, or a clip of the project, without the style");
+    command.add_option("--styled", options.styled, "The same action with the style")->needs(neutral);
+    neutral->needs("--styled");
+    command.add_option("--neutral-clip", options.neutral_clip, "Which clip, if the file has several")
+        ->needs(neutral);
+    command.add_option("--styled-clip", options.styled_clip, "Which clip, if the file has several")
+        ->needs(neutral);
+    command.add_option("--mask", options.mask, "The roles that take the style, with commas between them")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(roles).description("ROLE"));
+    command.add_option("--from", options.from, "Add this .throng-style.json file instead")->excludes(neutral);
+    command.add_option("--out", options.out, "Save the style as this .throng-style.json file");
+    command.parse_complete_callback([&options] {
+        if (options.name.empty() && options.from.empty()) {
+            throw CLI::RequiredError("--name");
+        }
+    });
 }
 
 void add_export_options(CLI::App& command, ExportArguments& options) {
@@ -139,6 +178,10 @@ int main(int argc, char** argv) {
     add_drive_options(
         add_command("drive", "Ask one agent for a steady motion", [&] { return drive(drive_options); }),
         drive_options);
+    StyleArguments style_arguments;
+    add_style_options(add_command("style", "Extract a style from two clips into a project",
+                                  [&] { return make_style(style_arguments); }),
+                      style_arguments);
     ExportArguments export_arguments;
     add_export_options(add_command("export", "Write a folder for an engine or a format",
                                    [&] { return export_project(export_arguments); }),

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "app/cli/output.h"
+#include "app/cli/style_command.h"
 #include "engine/bake/baker.h"
 #include "engine/compute/devices.h"
 #include "engine/core/files.h"
@@ -44,6 +45,9 @@ Result<Runtime> start(Project project, const RunOptions& options, const CrowdOpt
                       const Parallel& parallel) {
     if (!options.animate.empty()) {
         project.crowd.animate = options.animate == "graph" ? Animate::graph : Animate::matching;
+    }
+    if (const Result<> set = set_manner(project, options); !set) {
+        return fail(set.error());
     }
     const auto bundle = bake(project, options.project, parallel);
     if (!bundle) {
@@ -129,7 +133,7 @@ Result<Output> simulate(const SimulateOptions& options) {
     CrowdSettings& settings = project->crowd;
     settings = {scenario_named(options.scenario).value_or(settings.scenario),
                 options.agents.value_or(settings.agents), options.seed.value_or(settings.seed),
-                settings.animate};
+                settings.animate, settings.manner};
     const ThreadPool pool(options.threads);
     Result<Runtime> runtime = start(*project, options.run, {}, pool);
     if (!runtime) {
@@ -160,7 +164,8 @@ Result<Output> drive(const DriveOptions& options) {
     if (!project) {
         return fail(project.error());
     }
-    project->crowd = {Scenario::wander, 1, project->crowd.seed, project->crowd.animate};
+    project->crowd = {Scenario::wander, 1, project->crowd.seed, project->crowd.animate,
+                      project->crowd.manner};
     const ThreadPool pool;
     const Drive asked{options.speed_m_s, radians(options.turn_deg_s), radians(options.strafe_deg)};
     Result<Runtime> runtime = start(*project, options.run, {.drive = asked}, pool);

@@ -1,5 +1,7 @@
 #include "engine/bake/project_resources.h"
 
+#include "engine/document/styles/style_edits.h"
+
 namespace throng {
 
 Result<std::shared_ptr<const Motion>> ProjectResources::motion(const MotionCut& cut) {
@@ -36,6 +38,11 @@ Result<std::shared_ptr<const BlendSpace>> ProjectResources::blend_space(const No
     // One graph serves a whole crowd, so a fox among people moves with its own clips.
     settings.automatic = settings.automatic || (rows.empty() && is_for_another_body);
     return blend_spaces_.bake(locomotion_, settings, rows, project_.clip_tolerance_m);
+}
+
+std::shared_ptr<const Style> ProjectResources::style(const std::string& name) {
+    const StyleEntry* own = own_style(project_, name);
+    return own != nullptr ? own->style : nullptr;
 }
 
 }  // namespace throng

@@ -20,6 +20,7 @@ public:
     std::shared_ptr<const MotionSet> locomotion() override { return locomotion_; }
     Result<std::shared_ptr<const Motion>> motion(const MotionCut& cut) override;
     Result<std::shared_ptr<const BlendSpace>> blend_space(const Node& node) override;
+    std::shared_ptr<const Style> style(const std::string& name) override;
 
 private:
     const Project& project_;

@@ -1,5 +1,7 @@
 #include "engine/bake/runnable_graph.h"
 
+#include "engine/bake/crowd_manner.h"
+
 namespace throng {
 namespace {
 
@@ -14,6 +16,7 @@ Graph runnable_graph(const Project& project, const Graph& base) {
         return graph;
     }
     // How the body carries itself.
+    add_crowd_manner(project, graph);
 
     // Clips in place of the locomotion.
 

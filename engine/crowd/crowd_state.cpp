@@ -4,6 +4,7 @@
 
 #include "engine/animation/style/variation.h"
 #include "engine/graph/compiled_graph.h"
+#include "engine/graph/style/manner_node.h"
 
 namespace throng {
 namespace {
@@ -70,7 +71,7 @@ AgentContext CrowdState::context_of(int agent) const {
 Gaits CrowdState::gaits_of(int agent) const {
     const MemberFit& fit = fits[member_of(agent)];
     return {*repertoire(agent).motions, fit.stride_scale * agents.situation[agent].scale * fit.tempo,
-            agents.pace[agent]};
+            agents.pace[agent] * mood_pace(*repertoire(agent).graph, context_of(agent))};
 }
 
 void CrowdState::recast(std::shared_ptr<const Cast> new_cast, int rows, int staying) {

@@ -5,6 +5,7 @@
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/roots.h"
+#include "engine/document/styles/style_edits.h"
 #include "engine/document/unused_name.h"
 #include "engine/matching/matching_settings.h"
 
@@ -211,6 +212,9 @@ void remove_items(Project& project, std::span<const Id> ids) {
     std::erase_if(project.sources, listed);
     std::erase_if(project.characters,
                   [&](const CharacterEntry& character) { return character.source && listed(character); });
+    for (const Id id : ids) {
+        remove_style(project, id);
+    }
     tidy(project);
 }
 

@@ -4,6 +4,7 @@
 #include "engine/crowd/scene/scene_nodes.h"
 #include "engine/graph/blend_space/blend_space_node.h"
 #include "engine/graph/nodes/basic_nodes.h"
+#include "engine/graph/style/style_nodes.h"
 #include "engine/matching/matching_settings.h"
 
 namespace throng {
@@ -14,6 +15,7 @@ const NodeRegistry& built_in_nodes() {
         nodes.add(matching_node_type());
         nodes.add(blend_space_node_type());
         add_basic_nodes(nodes);
+        add_style_nodes(nodes);
         add_behaviour_nodes(nodes);
         add_scene_nodes(nodes);
         return nodes;

@@ -16,4 +16,7 @@ inline constexpr std::array<std::string_view, 9> kBuiltInStyleNames{
 /// Null for any other name.
 std::shared_ptr<const Style> built_in_style(std::string_view name);
 
+/// The slight, endless movements that variation adds to everyone.
+const Style& fidgeting_style();
+
 }  // namespace throng

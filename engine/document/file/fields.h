@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "engine/document/project.h"
+#include "engine/document/styles/style_file.h"
 #include "engine/graph/data_types.h"
 
 namespace throng::project_file {
@@ -53,6 +54,39 @@ void describe(Of<StoredProject>, auto field) {
     field("characters", &Project::characters);
     field("clips", &Project::clips);
     field("sources", &StoredProject::stored_sources);
+    field("styles", &Project::styles);
+}
+
+void describe(Of<StyleEntry>, auto field) {
+    field("id", &StyleEntry::id);
+    field("name", &StyleEntry::name);
+    field("style", &StyleEntry::style);
+}
+
+void describe(Of<NamedStyle>, auto field) {
+    field("name", &NamedStyle::name);
+    field("style", &NamedStyle::style);
+}
+
+void describe(Of<Style>, auto field) {
+    field("settings", &Style::settings);
+    field("mask", &Style::mask);
+    field("hold", &Style::hold);
+    field("held_pose", &Style::held_pose);
+    field("posture", &Style::posture);
+    field("cycle", &Style::cycle);
+    field("gains", &Style::gains);
+    field("octaves", &Style::octaves);
+    field("knots", &Style::knots);
+    field("signal", &Style::signal);
+}
+
+void describe(Of<StyleSettings>, auto field) {
+    field("weight", &StyleSettings::weight);
+    field("amplitude", &StyleSettings::amplitude);
+    field("tempo", &StyleSettings::tempo);
+    field("pace", &StyleSettings::pace);
+    field("noise_s", &StyleSettings::noise_s);
 }
 
 void describe(Of<CrowdSettings>, auto field) {
@@ -314,6 +348,15 @@ void describe(Of<LoopQuality>, auto field) {
 
 constexpr auto parts_of(Of<Interval>) {
     return std::array{&Interval::start_s, &Interval::end_s};
+}
+
+constexpr auto parts_of(Of<NoiseKnot>) {
+    return std::array{&NoiseKnot::value, &NoiseKnot::slope};
+}
+
+constexpr auto parts_of(Of<NoiseOctave>) {
+    return std::array{&NoiseOctave::channel, &NoiseOctave::level, &NoiseOctave::first_knot,
+                      &NoiseOctave::knot_count};
 }
 
 constexpr auto parts_of(Of<Vec3>) {

@@ -5,6 +5,7 @@
 #include <limits>
 #include <set>
 
+#include "engine/animation/style/style.h"
 #include "engine/document/graphs/graph_check.h"
 #include "engine/import/asset_check.h"
 #include "engine/import/import_limits.h"
@@ -91,13 +92,33 @@ Result<> check_library(const Project& project) {
     return {};
 }
 
+Result<> check_styles(const Project& project) {
+    std::set<std::string> names;
+    for (const StyleEntry& entry : project.styles) {
+        if (entry.name.empty() || !names.insert(entry.name).second || !entry.style || !check(*entry.style)) {
+            return damaged(
+                fmt::format("The style {} is unsound, or has another's name.", excerpt(entry.name)));
+        }
+    }
+    const Manner& manner = project.crowd.manner;
+    const auto is_weight = [](const StyleWeight& worn) {
+        return worn.weight >= 0 && worn.weight <= kMostStyleWeight;
+    };
+    const auto is_share = [](float value) { return std::abs(value) <= 1; };
+    if (!all(manner.styles, is_weight) || !all(manner.emotion, is_share) || !is_share(manner.energy) ||
+        !is_share(manner.variation) || manner.variation < 0) {
+        return damaged("A style's weight, the emotion, the energy or the variation is out of range.");
+    }
+    return {};
+}
+
 bool has_sound_ids(const Project& project) {
     std::set<Id> seen;
     const auto is_new = [&](const auto& item) {
         return item.id && item.id.value <= project.last_id && seen.insert(item.id).second;
     };
     return project.last_id <= std::numeric_limits<int>::max() && all(project.sources, is_new) &&
-           all(project.clips, is_new) && all(project.characters, is_new) &&
+           all(project.clips, is_new) && all(project.characters, is_new) && all(project.styles, is_new) &&
            all(project.matching.nodes, is_new) && all(project.graph.nodes, is_new) &&
            all(project.graph.links, is_new) && all(project.graph.parameters, is_new);
 }
@@ -122,7 +143,7 @@ Result<> check_project(const Project& project) {
             return checked;
         }
     }
-    return check_library(project);
+    return check_styles(project).and_then([&] { return check_library(project); });
 }
 
 tl::unexpected<Error> damaged(const std::string& fault) {

@@ -9,6 +9,7 @@ namespace throng::project_file {
 
 inline constexpr const char* kFormatName = "throng-project";
 inline constexpr const char* kGraphFormatName = "throng-graph";
+inline constexpr const char* kStyleFormatName = "throng-style";
 
 /// Indented, with each short list or object on one line.
 std::string write_json(const StoredProject& project);
@@ -19,6 +20,10 @@ Result<StoredProject> read_json(std::string text);
 /// The same for a graph in a file of its own.
 std::string write_graph_json(const StoredGraph& graph);
 Result<StoredGraph> read_graph_json(std::string text);
+
+/// The same for a style.
+std::string write_style_json(const NamedStyle& style);
+Result<NamedStyle> read_style_json(std::string text);
 
 /// The error for a graph file with this fault, which is a whole sentence.
 tl::unexpected<Error> damaged_graph(const std::string& fault);

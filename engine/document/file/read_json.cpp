@@ -93,7 +93,14 @@ private:
         read(json, value.emplace());
     }
     template <typename T>
+    void read(const Json& json, std::shared_ptr<const T>& shared) {
+        T value;
+        read(json, value);
+        shared = std::make_shared<const T>(std::move(value));
+    }
+    template <typename T>
     void read(const Json& json, std::vector<T>& items) {
+        items.clear();
         for (std::size_t index = 0; expect(json.is_array(), "a list") && index < json.size(); ++index) {
             read_at(std::to_string(index), json[index], items.emplace_back());
         }
@@ -203,6 +210,15 @@ Result<StoredProject> read_json(std::string text) {
 Result<StoredGraph> read_graph_json(std::string text) {
     return read_as<StoredGraph>(std::move(text),
                                 {kGraphFormatName, kGraphFormatVersion, "graph", "Its text", damaged_graph});
+}
+
+Result<NamedStyle> read_style_json(std::string text) {
+    const auto damaged_style = [](const std::string& fault) {
+        return fail("This is not a sound Throng style. " + fault,
+                    "Choose a style that Throng saved, or undo any edit made by hand.");
+    };
+    return read_as<NamedStyle>(std::move(text),
+                               {kStyleFormatName, kStyleFormatVersion, "style", "Its text", damaged_style});
 }
 
 tl::unexpected<Error> damaged_graph(const std::string& fault) {

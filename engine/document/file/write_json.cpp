@@ -9,6 +9,7 @@ namespace {
 using Json = OrderedJson;
 
 constexpr std::size_t kLineWidth = 110;
+constexpr std::size_t kFilledItems = 200;  ///< A list this long has several items to a line.
 
 struct Writer {
     template <typename T>
@@ -58,6 +59,10 @@ struct Writer {
         return value ? write(*value) : Json();
     }
     template <typename T>
+    static Json write(const std::shared_ptr<const T>& value) {
+        return value ? write(*value) : Json();
+    }
+    template <typename T>
     static Json write(const std::vector<T>& items) {
         Json list = Json::array();
         for (const T& item : items) {
@@ -94,9 +99,13 @@ std::string print(const Json& value, const std::string& indent) {
     }
     const bool fits = width <= kLineWidth;
     std::string text = value.is_object() ? "{" : "[";
+    std::size_t column = kLineWidth;
     for (const std::string& item : items) {
         const bool first = &item == items.data();
-        text.append(first ? "" : ",").append(fits ? (first ? "" : " ") : "\n" + inner).append(item);
+        const bool same_line =
+            fits || (items.size() >= kFilledItems && column + item.size() + 2 < kLineWidth);
+        text.append(first ? "" : ",").append(same_line ? (first ? "" : " ") : "\n" + inner).append(item);
+        column = (same_line ? column + 2 : inner.size()) + item.size();
     }
     return text.append(fits ? "" : "\n" + indent).append(value.is_object() ? "}" : "]");
 }
@@ -118,6 +127,10 @@ std::string print_json(const OrderedJson& json) {
 
 std::string write_json(const StoredProject& project) {
     return write_file(project, kFormatName, kProjectFormatVersion);
+}
+
+std::string write_style_json(const NamedStyle& style) {
+    return write_file(style, kStyleFormatName, kStyleFormatVersion);
 }
 
 std::string write_graph_json(const StoredGraph& graph) {

@@ -1,0 +1,75 @@
+// A style laid out for playing: rows that hold one half of the body side by side, with the mask and the
+// gains worked in. A pose's offsets are a weighted sum of a few rows.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "engine/animation/style/style.h"
+
+namespace throng {
+
+inline constexpr int kStyleLanes = 16;
+/// The hips and the roles above them lie in the lanes of their own numbers.
+inline constexpr int kUpperRoles = index_of(Role::left_upper_leg);
+inline constexpr int kShiftLane = kUpperRoles;
+/// The octaves of level 0, those of level 1, and the rest. Each agent has its own gain for each.
+inline constexpr int kNoiseBands = 3;
+
+/// A vector for each lane: all the x, then all the y, then all the z.
+struct alignas(16) OffsetRow {
+    std::array<float, std::size_t{3} * kStyleLanes> values{};
+
+    Vec3 at(int lane) const {
+        return {values[lane], values[kStyleLanes + lane], values[2 * kStyleLanes + lane]};
+    }
+    void add(int lane, Vec3 offset) {
+        values[lane] += offset.x;
+        values[kStyleLanes + lane] += offset.y;
+        values[2 * kStyleLanes + lane] += offset.z;
+    }
+    bool operator==(const OffsetRow&) const = default;
+};
+
+/// A quaternion for each lane.
+struct alignas(16) QuatRow {
+    std::array<float, kStyleLanes> x{};
+    std::array<float, kStyleLanes> y{};
+    std::array<float, kStyleLanes> z{};
+    std::array<float, kStyleLanes> w{};
+
+    Quat at(int lane) const { return {x[lane], y[lane], z[lane], w[lane]}; }
+    void set(int lane, Quat q) {
+        x[lane] = q.x;
+        y[lane] = q.y;
+        z[lane] = q.z;
+        w[lane] = q.w;
+    }
+};
+
+struct OffsetTables {
+    OffsetRow posture;
+    std::vector<OffsetRow> cycle;  ///< Empty, or with the first step once more at the end.
+    std::vector<OffsetRow> noise;  ///< Empty, or `bands` rows for each of at least two samples.
+    int bands = 0;
+    int noise_samples = 0;
+};
+
+struct StyleTables {
+    explicit StyleTables(const Style& style);
+
+    StyleSettings settings;
+    OffsetTables upper;  ///< Where it moves the hips, the feet stay where they were.
+    /// Only where the mask takes in a leg, and then with the hips, which carry the legs along. The hips and
+    /// their shift have their usual lanes, and the legs' roles follow the hips.
+    std::optional<OffsetTables> lower;
+    bool holds = false;
+    std::array<float, kStyleLanes> hold{};
+    QuatRow held_pose;
+};
+
+/// How each of a few hundred agents stands: a little more stooped or upright, with its arms in or out.
+const std::vector<OffsetRow>& personal_postures();
+
+}  // namespace throng

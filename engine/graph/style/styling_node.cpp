@@ -1,0 +1,255 @@
+#include "engine/graph/style/styling_node.h"
+
+#include <cstring>
+#include <utility>
+
+#include "engine/animation/style/built_in_styles.h"
+#include "engine/animation/style/emotion.h"
+#include "engine/animation/style/stylist.h"
+#include "engine/core/spring.h"
+#include "engine/graph/situation.h"
+
+namespace throng {
+namespace {
+
+constexpr float kSettledWeight = 1e-3F;
+constexpr float kHalfLivesInFade = 3;
+constexpr float kRunningResponse = 0.1F;
+constexpr float kMostTempo = 1.4F;
+constexpr float kLeastTempo = 0.8F;   ///< Longer strides than this gives would drag the hips down.
+constexpr float kNoiseHeadStart = 4;  ///< Seconds, by which agents' runs of noise start at different times.
+constexpr const char* kFidgetLayer = "";  ///< No style has this name.
+
+struct EasedDial {
+    float value = 0;
+    float velocity = 0;
+};
+
+struct StylingState {
+    float pace = 1;
+    EasedDial energy;
+    EasedDial variation;
+    StyleMix mix;
+    std::array<EasedDial, kMostMixedStyles> weights;
+};
+
+class StylingNode final : public PlainStateNode<StylingState>, private PoseModifier {
+public:
+    StylingNode(const PoseNode& input, Styling styling, const Rig& rig, Stylist stylist)
+        : input_(input),
+          styling_(std::move(styling)),
+          leg_length_m_(rig.leg_length_m),
+          styles_poses_(takes_styles(rig)),
+          stylist_(std::move(stylist)),
+          fade_(std::max(styling_.fade_s, kTickSeconds) / kHalfLivesInFade, kTickSeconds) {
+        for (const StyleLayer& layer : styling_.layers) {
+            const auto on_wheel =
+                std::find_if(kWheelEmotions.begin(), kWheelEmotions.end(),
+                             [&](const WheelEmotion& one) { return one.style == layer.name; });
+            layers_.push_back({layer.weight, layer.style->settings,
+                               static_cast<std::size_t>(on_wheel - kWheelEmotions.begin())});
+        }
+    }
+
+    /// The pace, the energy, and the weight of the first style.
+    Numbers probe(const AgentContext& context) const override {
+        const StylingState& state = state_of(context);
+        return {state.pace, state.energy.value, state.weights[0].value};
+    }
+
+private:
+    struct Layer {
+        StyleDial weight;
+        StyleSettings settings;
+        std::size_t wheel_place = 0;  ///< Past the last for a style that is not on the wheel.
+    };
+
+    void follow(EasedDial& dial, float target, bool at_once) const {
+        float lag = dial.value - target;
+        if (at_once ||
+            (std::abs(lag) < kSettledWeight && std::abs(dial.velocity) < kSettledWeight * kTickHz)) {
+            dial = {target, 0};
+            return;
+        }
+        fade_.apply(lag, dial.velocity);
+        dial.value = target + lag;
+    }
+
+    void follow_dials(const AgentContext& context, StylingState& state, bool at_once) const {
+        std::array<float, kWheelEmotions.size()> wheel{};
+        if (styling_.emotion.is_used()) {
+            wheel = emotion_weights(styling_.emotion.read(context, 0), styling_.emotion.read(context, 1));
+        }
+        for (std::size_t index = 0; index < layers_.size(); ++index) {
+            const Layer& layer = layers_[index];
+            const float from_wheel = layer.wheel_place < wheel.size() ? wheel[layer.wheel_place] : 0;
+            follow(state.weights[index],
+                   std::clamp(layer.weight.read(context) + from_wheel, 0.0F, kMostStyleWeight), at_once);
+        }
+        follow(state.energy, std::clamp(styling_.energy.read(context), -1.0F, 1.0F), at_once);
+        follow(state.variation, saturate(styling_.variation.read(context)), at_once);
+    }
+
+    /// Works out all that the weights decide, and returns whether any of them has a say.
+    bool mix_layers(StylingState& state) const {
+        StyleMix& mix = state.mix;
+        const float energy = state.energy.value;
+        mix.variation = saturate(state.variation.value);
+        float amplitude = kEnergyAmplitude * energy + mix.variation * mix.personality.amplitude;
+        float tempo = 1 + kEnergyTempo * energy;
+        float pace = 1 + kEnergyPace * energy;
+        bool has_say = energy != 0;
+        for (std::size_t index = 0; index < layers_.size(); ++index) {
+            const StyleSettings& settings = layers_[index].settings;
+            const float weight = mix.weights[index] = state.weights[index].value * settings.weight;
+            if (weight > 0) {
+                has_say = true;
+                amplitude += weight * settings.amplitude;
+                tempo *= 1 + std::min(weight, 1.0F) * (settings.tempo - 1);
+                pace *= 1 + std::min(weight, 1.0F) * (settings.pace - 1);
+            }
+        }
+        mix.amplitude = std::clamp(amplitude, -1.0F, 1.0F);
+        mix.stride_scale = 1 / std::clamp(tempo, kLeastTempo, kMostTempo);
+        state.pace = std::clamp(pace, 0.4F, 2.0F);
+        return has_say;
+    }
+
+    static std::uint64_t identity_of(const AgentContext& context) {
+        return context.situation != nullptr ? context.situation->identity
+                                            : static_cast<std::uint64_t>(context.agent);
+    }
+
+    void enter(const AgentContext& context, const Cue& /*cue*/) const override {
+        StylingState& state = state_of(context) = {};
+        state.mix.personality = personality_of(identity_of(context));
+        follow_dials(context, state, true);
+    }
+
+    NodeOutput update(const AgentContext& context, const Cue& cue, PoseProgram& program) const override {
+        StylingState& state = state_of(context);
+        follow_dials(context, state, false);
+        if (!mix_layers(state) || !styles_poses_) {
+            state.mix.stride = {};
+            return input_.play(context, cue, program);
+        }
+        // Quicker steps are shorter by as much, so the speed stays.
+        StyleMix& mix = state.mix;
+        AgentContext stepping = context;
+        stepping.stride_scale *= mix.stride_scale;
+        stepping.tempo /= mix.stride_scale;
+        const NodeOutput output = input_.play(stepping, cue, program);
+
+        if (output.gait) {
+            mix.stride.follow(output.gait->phase, output.gait->cycles_per_s);
+        } else {
+            mix.stride.stand();
+        }
+        const float speed = length(output.step.position) * kTickHz / (context.stride_scale * context.tempo);
+        mix.running += kRunningResponse * (running_share(leg_length_m_, speed) - mix.running);
+        mix.running = mix.running < kSettledWeight ? 0 : mix.running;
+        const std::uint64_t seed = mix.personality.noise_seed;
+        const double head_start = kNoiseHeadStart * (1 + static_cast<double>(seed % 256) / 256);
+        mix.noise = draw_noise(seed, static_cast<double>(context.tick) / kTickHz + head_start, 0);
+
+        // The mix is too large for the arguments, and lasts until the agent's next tick.
+        const void* const address = &mix;
+        ModifierArguments arguments{};
+        std::memcpy(arguments.data(), &address, sizeof address);
+        program.modify(*this, arguments);
+        return output;
+    }
+
+    void apply(const ModifierArguments& arguments, PoseSpan local) const override {
+        const void* address = nullptr;
+        std::memcpy(&address, arguments.data(), sizeof address);
+        stylist_.apply(*static_cast<const StyleMix*>(address), local);
+    }
+
+    /// Each style goes on from the weight that it had.
+    bool resume(const PoseNode& earlier, std::byte* earlier_block, std::byte* block) const override {
+        PlainStateNode::resume(earlier, earlier_block, block);
+        const std::vector<StyleLayer>& old_layers = static_cast<const StylingNode&>(earlier).styling_.layers;
+        StylingState& state = state_in<StylingState>(block);
+        const auto old_weights = std::exchange(state.weights, {});
+        for (std::size_t index = 0; index < styling_.layers.size(); ++index) {
+            for (std::size_t old = 0; old < old_layers.size(); ++old) {
+                if (old_layers[old].name == styling_.layers[index].name) {
+                    state.weights[index] = old_weights[old];
+                }
+            }
+        }
+        return true;
+    }
+
+    const PoseNode& input_;
+    Styling styling_;
+    std::vector<Layer> layers_;
+    float leg_length_m_;
+    bool styles_poses_;
+    Stylist stylist_;
+    SpringStep fade_;
+};
+
+void add_needed_layers(NodeCompiler& compiler, Styling& styling) {
+    std::vector<StyleLayer>& layers = styling.layers;
+    for (const WheelEmotion& emotion : kWheelEmotions) {
+        const std::string name(emotion.style);
+        if (styling.emotion.is_used() &&
+            std::none_of(layers.begin(), layers.end(),
+                         [&](const StyleLayer& layer) { return layer.name == name; })) {
+            layers.push_back({name, find_style(compiler, name)});
+        }
+    }
+    if (styling.variation.is_used()) {
+        layers.push_back({kFidgetLayer, std::make_shared<const Style>(fidgeting_style()), styling.variation});
+    }
+    std::erase_if(layers, [](const StyleLayer& layer) { return !layer.style; });
+}
+
+}  // namespace
+
+float StyleDial::read(const AgentContext& context, std::size_t place) const {
+    return constant[place] + (input != nullptr ? input->value(context)[place] : 0) +
+           (parameter >= 0 ? context.parameter(parameter)[place] : 0);
+}
+
+std::shared_ptr<const Style> find_style(NodeCompiler& compiler, const std::string& name) {
+    std::shared_ptr<const Style> style = compiler.resources().style(name);
+    style = style ? style : built_in_style(name);
+    if (!style) {
+        compiler.problem(Severity::warning, "There is no style named \"" + name +
+                                                "\", so it is left out. Choose another style.");
+    }
+    return style;
+}
+
+CompiledPose compile_styling(NodeCompiler& compiler, Styling styling) {
+    const PoseNode* input = compiler.pose_input("pose");
+    add_needed_layers(compiler, styling);
+    if (styling.layers.size() > kMostMixedStyles) {
+        return fail(
+            "At most " + std::to_string(kMostMixedStyles) +
+                " styles can be mixed at once, counting six for the emotion wheel and one for variation.",
+            "Take some styles off the crowd, or delete properties that are named after them.");
+    }
+    if (input == nullptr) {
+        return nullptr;
+    }
+    const Rig& rig = compiler.resources().rig();
+    std::vector<const Motion*> motions;
+    std::vector<StyleTables> tables;
+    const std::shared_ptr<const MotionSet> locomotion = compiler.resources().locomotion();
+    if (takes_styles(rig) && locomotion) {
+        for (const MotionEntry& entry : locomotion->entries) {
+            motions.push_back(entry.motion.get());
+        }
+    }
+    for (const StyleLayer& layer : styling.layers) {
+        tables.emplace_back(*layer.style);
+    }
+    return std::make_unique<StylingNode>(*input, std::move(styling), rig,
+                                         Stylist(rig, motions, std::move(tables)));
+}
+
+}  // namespace throng
