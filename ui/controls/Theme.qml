@@ -44,7 +44,7 @@ QtObject {
 
     // On the graph canvas: the palette's headings in their order, and the types of ports as in `DataType`.
     readonly property var nodeCategories: dark ? ["#56b4e9", "#8b83ff", "#f09a36", "#2fa98c", "#d06aa8"] : ["#0072b2", "#5b50e0", "#d55e00", "#12806a", "#b03f85"]
-    readonly property var dataTypes: dark ? ["#c9cdd6", "#56b4e9", "#3cc9c0", "#e58bc0", "#f09a36", "#e6d26a", "#e6d26a", "#e6d26a"] : ["#5c6371", "#0072b2", "#0b8f87", "#b03f85", "#d55e00", "#a38a00", "#a38a00", "#a38a00"]
+    readonly property var dataTypes: dark ? ["#c9cdd6", "#56b4e9", "#3cc9c0", "#e58bc0", "#f09a36", "#e6d26a", "#e6d26a", "#e6d26a", "#a5d96a"] : ["#5c6371", "#0072b2", "#0b8f87", "#b03f85", "#d55e00", "#a38a00", "#a38a00", "#a38a00", "#4f8a10"]
 
     // Spacing is on a grid of 4 pixels.
     readonly property int gapSmall: 4

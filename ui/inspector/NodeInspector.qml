@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Throng
@@ -57,39 +56,9 @@ ColumnLayout {
             onClicked: root.editor.makeDefault()
         }
     }
-    // A transition is mostly its conditions, so they come first.
-    Repeater {
-        model: root.isTransition ? node.tables : null
-
-        TableEditor {
-            owner: node
-        }
-    }
-    Repeater {
-        model: node.basic
-
-        PropertyEditor {
-            owner: node
-        }
-    }
-    Repeater {
-        model: root.isTransition ? null : node.tables
-
-        TableEditor {
-            owner: node
-        }
-    }
-    Section {
-        title: qsTr("Advanced")
-        visible: node.advanced.count > 0
-        expanded: false
-
-        Repeater {
-            model: node.advanced
-
-            PropertyEditor {
-                owner: node
-            }
-        }
+    NodeFields {
+        owner: node
+        // A transition is mostly its conditions.
+        tablesFirst: root.isTransition
     }
 }

@@ -16,6 +16,7 @@ ColumnLayout {
     required property real low
     required property real high
     required property var choices
+    readonly property var numbers: type === NodeProperties.Vector && typeof value === "object" ? Array.from(value) : []
     readonly property bool isNumber: type === NodeProperties.Whole || type === NodeProperties.Real
     // Over a wider range a slider is too coarse.
     readonly property bool slides: isNumber && high - low <= 1000
@@ -85,23 +86,59 @@ ColumnLayout {
             onEdited: value => root.set(value)
         }
         Repeater {
-            model: root.type === NodeProperties.Vector ? 1 : 0
+            model: root.type === NodeProperties.Colour ? 1 : 0
 
-            ValueField {
+            ColourField {
                 Layout.fillWidth: false
                 label: root.label
-                type: GraphParameters.Vector4
-                value: root.type === NodeProperties.Vector && root.value.length === 4 ? root.value : [0, 0, 0, 0]
+                value: /^#[0-9a-f]{6}$/.test(String(root.value)) ? root.value : "#000000"
                 onEdited: value => root.set(value)
             }
         }
     }
-    TextField {
-        Layout.fillWidth: true
+    RowLayout {
+        visible: root.numbers.length > 0
+        spacing: Theme.gapSmall
+
+        Repeater {
+            model: root.numbers.length
+
+            NumberField {
+                required property int index
+
+                Layout.fillWidth: true
+                implicitWidth: 40
+                label: root.label + " " + (root.numbers.length === 2 ? "XZ" : "XYZW")[index]
+                from: root.low
+                to: root.high
+                value: root.numbers[index] || 0
+                onEdited: number => root.set(root.numbers.map((held, part) => part === index ? number : held))
+            }
+        }
+    }
+    RowLayout {
         visible: root.type === NodeProperties.Words
-        label: root.label
-        maximumLength: 2000
-        value: String(root.value)
-        onEdited: text => root.set(text)
+        spacing: 0
+
+        TextField {
+            Layout.fillWidth: true
+            label: root.label
+            maximumLength: 2000
+            value: String(root.value)
+            onEdited: text => root.set(text)
+        }
+        IconButton {
+            visible: root.choices.length > 0
+            text: qsTr("Choose %1").arg(root.label)
+            iconName: "chevron-down"
+            onClicked: suggestions.popup(0, height)
+
+            ChoiceMenu {
+                id: suggestions
+                implicitWidth: 160
+                choices: root.type === NodeProperties.Words ? root.choices : []
+                onPicked: index => root.set(choices[index])
+            }
+        }
     }
 }

@@ -12,7 +12,10 @@ ColumnLayout {
     required property string label
     required property string help
     required property int size
+    required property bool picks
     required property var choices
+    property bool showsAll: false
+    readonly property int mostAtFirst: 16
 
     Layout.fillWidth: true
     spacing: Theme.gapSmall
@@ -33,6 +36,7 @@ ColumnLayout {
         }
         ComboBox {
             implicitWidth: 72
+            visible: root.picks
             label: qsTr("Add to %1").arg(root.label)
             enabled: root.choices.length > 0
             model: root.choices
@@ -40,9 +44,15 @@ ColumnLayout {
             displayText: qsTr("Add")
             onActivated: index => root.owner.addRow(root.key, index)
         }
+        Button {
+            visible: !root.picks
+            text: qsTr("Add")
+            Accessible.name: qsTr("Add to %1").arg(root.label)
+            onClicked: root.owner.addRow(root.key, 0)
+        }
     }
     Repeater {
-        model: root.size
+        model: root.showsAll ? root.size : Math.min(root.size, root.mostAtFirst)
 
         Rectangle {
             id: card
@@ -106,5 +116,11 @@ ColumnLayout {
                 }
             }
         }
+    }
+    Button {
+        visible: root.size > root.mostAtFirst
+        text: root.showsAll ? qsTr("Show fewer") : qsTr("Show all %1").arg(root.size)
+        flat: true
+        onClicked: root.showsAll = !root.showsAll
     }
 }

@@ -2,7 +2,9 @@
 
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
-#include "ui/graph/graph_parameters.h"
+#include "engine/document/graphs/roots.h"
+#include "engine/graph/nodes/basic_nodes.h"
+#include "ui/inspector/property_rows.h"
 #include "ui/studio/words.h"
 
 namespace throng {
@@ -27,48 +29,23 @@ std::span<const Properties> rows_of(const Graph& graph, Id id, const std::string
     return rows;
 }
 
-QVariant to_variant(const Value& value) {
-    if (const auto* text = std::get_if<std::string>(&value)) {
-        return to_text(*text);
-    }
-    if (const auto* real = std::get_if<float>(&value)) {
-        return *real;
-    }
-    if (const auto* whole = std::get_if<int>(&value)) {
-        return *whole;
-    }
-    if (const auto* numbers = std::get_if<Numbers>(&value)) {
-        return to_list(*numbers);
-    }
-    return value == Value(true);
-}
-
-Value to_value(const QVariant& given, const PropertyType& property) {
-    switch (property.initial.index()) {
-        case NodeProperties::Switch:
-            return given.toBool();
-        case NodeProperties::Whole:
-            return given.toInt();
-        case NodeProperties::Real:
-            return given.toFloat();
-        case NodeProperties::Vector:
-            return to_numbers(given.value<QVariantList>());
-        default:
-            return given.toString().toStdString();
-    }
-}
-
-QStringList labels_of(const auto& options) {
-    QStringList labels;
-    for (const auto& option : options) {
-        labels.push_back(option.label);
-    }
-    return labels;
-}
-
-/// Whether a new row of the table starts from a clip or a parameter.
+/// Whether a new row of the table starts from something that is picked.
 bool starts_with_reference(const TableType& table) {
-    return !table.columns.empty() && std::holds_alternative<Id>(table.columns.front().initial);
+    return !table.columns.empty() && (std::holds_alternative<Id>(table.columns.front().initial) ||
+                                      table.columns.front().picker == Picker::style);
+}
+
+/// Like the last one, but a step aside or a second later.
+Properties row_after(Properties row) {
+    constexpr float kStepAside = 0.7F;
+    if (row.contains("time_s")) {
+        row["time_s"] = stored_or(row, "time_s", 0.0F) + 1;
+    } else if (row.contains("position")) {
+        Numbers position = stored_or(row, "position", Numbers{});
+        position[0] += kStepAside;
+        row["position"] = position;
+    }
+    return row;
 }
 
 }  // namespace
@@ -103,50 +80,10 @@ std::span<const PropertyType> NodeProperties::described() const {
     return table != nullptr ? std::span(table->columns) : std::span<const PropertyType>();
 }
 
-std::vector<NodeProperties::Option> NodeProperties::options(const PropertyType& property) const {
-    std::vector<Option> found;
-    const auto add_named = [&](const auto& items) {
-        for (const auto& named : items) {
-            found.push_back({named.id, to_text(named.name)});
-        }
-    };
-    if (property.picker == Picker::clip) {
-        add_named(project().clips);
-        std::sort(found.begin(), found.end(), [](const Option& a, const Option& b) {
-            return a.label.compare(b.label, Qt::CaseInsensitive) < 0;
-        });
-    } else if (property.picker == Picker::parameter) {
-        add_named(project().graph.parameters);
-    } else if (property.picker == Picker::child) {
-        for (const Node& node : project().graph.nodes) {
-            if (node.parent == item() && is_state(project().graph, node)) {
-                found.push_back({node.id, to_text(node_title(project(), node))});
-            }
-        }
-    } else {
-        for (const Choice& choice :
-             property.picker == Picker::joint ? joint_choices(project()) : property.choices) {
-            found.push_back({choice.key, to_text(choice.label)});
-        }
-    }
-    return found;
-}
-
-QVariantList NodeProperties::row_for(const PropertyType& property, const Properties& values) const {
-    const Value value = property_value(values, property);
-    const std::vector<Option> offered = options(property);
-    const auto chosen = std::find_if(offered.begin(), offered.end(),
-                                     [&](const Option& option) { return option.value == value; });
-    const bool picks = property.picker != Picker::none;
-    return {to_text(property.key),
-            to_text(property.label),
-            to_text(property.help),
-            picks ? static_cast<int>(Pick) : static_cast<int>(property.initial.index()),
-            picks ? QVariant(chosen == offered.end() ? -1 : static_cast<int>(chosen - offered.begin()))
-                  : to_variant(value),
-            property.low,
-            property.high,
-            labels_of(offered)};
+ShownProperty NodeProperties::shown(const PropertyType& property) const {
+    static const Properties none;
+    const Properties* values = stored();
+    return {project(), item(), property, values != nullptr ? *values : none};
 }
 
 void NodeProperties::refresh() {
@@ -155,9 +92,8 @@ void NodeProperties::refresh() {
     std::vector<QVariantList> basic;
     std::vector<QVariantList> advanced;
     for (const PropertyType& property : described()) {
-        if (values != nullptr &&
-            (property.applies == nullptr || property.applies(*values, project().*graph()))) {
-            (property.advanced ? advanced : basic).push_back(row_for(property, *values));
+        if (QVariantList row = values != nullptr ? shown(property).row() : QVariantList(); !row.isEmpty()) {
+            (property.advanced ? advanced : basic).push_back(std::move(row));
         }
     }
     customised_ = values != nullptr && !values->empty();
@@ -192,10 +128,12 @@ void NodeProperties::list_tables() {
     std::vector<QVariantList> rows;
     rows.reserve(type_.tables.size());
     for (const TableType& table : type_.tables) {
-        rows.push_back(
-            {to_text(table.key), to_text(table.label), to_text(table.help),
-             static_cast<int>(rows_of(project().*graph(), item(), table.key).size()),
-             starts_with_reference(table) ? labels_of(options(table.columns.front())) : QStringList()});
+        rows.push_back({to_text(table.key), to_text(table.label), to_text(table.help),
+                        static_cast<int>(rows_of(project().*graph(), item(), table.key).size()),
+                        starts_with_reference(table),
+                        starts_with_reference(table)
+                            ? option_labels(shown(table.columns.front()).options(false))
+                            : QStringList()});
     }
     tables_->set(std::move(rows));
 }
@@ -207,8 +145,11 @@ void NodeProperties::set(const QString& key, const QVariant& value) {
     if (property == types.end() || stored() == nullptr) {
         return;
     }
-    const Value wanted = property->picker == Picker::none ? to_value(value, *property)
-                                                          : options(*property).at(value.toInt()).value;
+    const std::optional<Value> given = shown(*property).value_of(value);
+    if (!given) {
+        return;
+    }
+    const Value& wanted = *given;
     const auto change = [&](Project& edited) {
         if (table_.isEmpty()) {
             set_property(edited.*graph(), item(), property->key, wanted);
@@ -232,7 +173,9 @@ void NodeProperties::reset() {
 
 void NodeProperties::rename(const QString& name) {
     studio()->edit("Rename node", [&](Project& edited) {
-        if (Node* node = find_by_id((edited.*graph()).nodes, item())) {
+        if (type_.key == node_key::kBehaviour) {
+            rename_behaviour(edited.graph, item(), name.toStdString());
+        } else if (Node* node = find_by_id((edited.*graph()).nodes, item())) {
             node->name = name.trimmed().toStdString();
         }
     });
@@ -245,11 +188,13 @@ void NodeProperties::addRow(const QString& table, int choice) {
     }
     Properties row;
     if (starts_with_reference(*type)) {
-        const std::vector<Option> offered = options(type->columns.front());
+        const auto offered = shown(type->columns.front()).options(false);
         if (choice < 0 || choice >= std::ssize(offered)) {
             return;
         }
         row[type->columns.front().key] = offered[choice].value;
+    } else if (const auto rows = rows_of(project().*graph(), item(), type->key); !rows.empty()) {
+        row = row_after(rows.back());
     }
     studio()->edit("Add to " + to_text(type->label).toLower(), [&](Project& edited) {
         if (type->key == "conditions") {

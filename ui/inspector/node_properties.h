@@ -6,6 +6,8 @@
 
 namespace throng {
 
+struct ShownProperty;
+
 /// The properties of a node or a transition, or the cells of one row of its tables, as the node registry
 /// describes them.
 class NodeProperties : public throng::ViewModel {
@@ -25,12 +27,14 @@ class NodeProperties : public throng::ViewModel {
     Q_PROPERTY(bool customised MEMBER customised_ NOTIFY changed)
     Q_PROPERTY(throng::Rows* basic MEMBER basic_ CONSTANT)
     Q_PROPERTY(throng::Rows* advanced MEMBER advanced_ CONSTANT)
-    /// `key`, `label`, `help`, `size`, and `choices`: what a new row can name.
+    /// `key`, `label`, `help`, `size`, `picks`: whether a new row starts from something, and `choices`: from
+    /// what.
     Q_PROPERTY(throng::Rows* tables MEMBER tables_ CONSTANT)
 
 public:
-    /// In the order of `Value`'s alternatives. Whatever has a picker is a `Pick`: an index into `choices`.
-    enum Type { Switch, Whole, Real, Words, Pick, Vector };
+    /// The control. A `Pick` is an index into `choices`, a `Vector` a list of two to four numbers, and a
+    /// `Colour` is "#rrggbb". The first six are in the order of `Value`'s alternatives.
+    enum Type { Switch, Whole, Real, Words, Pick, Vector, Colour };
     Q_ENUM(Type)
 
     using ViewModel::ViewModel;
@@ -52,11 +56,6 @@ protected:
     void refresh() override;
 
 private:
-    struct Option {
-        Value value;
-        QString label;
-    };
-
     Rows* make_rows() {
         return new Rows({"key", "label", "help", "type", "value", "low", "high", "choices"}, this);
     }
@@ -65,8 +64,7 @@ private:
     /// Null if the node, the link or the row is gone.
     const Properties* stored() const;
     std::span<const PropertyType> described() const;
-    std::vector<Option> options(const PropertyType& property) const;
-    QVariantList row_for(const PropertyType& property, const Properties& values) const;
+    ShownProperty shown(const PropertyType& property) const;
     void list_tables();
     void name_subject();
 
@@ -81,7 +79,7 @@ private:
     bool customised_ = false;
     Rows* basic_ = make_rows();
     Rows* advanced_ = make_rows();
-    Rows* tables_ = new Rows({"key", "label", "help", "size", "choices"}, this);
+    Rows* tables_ = new Rows({"key", "label", "help", "size", "picks", "choices"}, this);
 };
 
 }  // namespace throng
