@@ -1,6 +1,6 @@
 #include "ui/character/retargeting.h"
 
-#include "engine/analysis/rig/poser.h"
+#include "engine/analysis/rig/body_turner.h"
 #include "ui/studio/words.h"
 
 namespace throng {
@@ -19,18 +19,18 @@ void change_turns(Rig& rig, const std::map<Role, Vec3>& from, const std::map<Rol
         return;
     }
     const HumanoidMap& map = *rig.humanoid;
-    Poser poser(rig.skeleton, map, model_pose(rig.skeleton, rig.reference_pose));
+    BodyTurner turner(rig.skeleton, map, model_pose(rig.skeleton, rig.reference_pose));
     for (auto turn = from.rbegin(); turn != from.rend(); ++turn) {
         if (map.has(turn->first)) {
-            poser.turn(turn->first, from_rotation_vector(-turn->second));
+            turner.turn(turn->first, from_rotation_vector(-turn->second));
         }
     }
     for (const auto& [role, turn] : to) {
         if (map.has(role)) {
-            poser.turn(role, from_rotation_vector(turn));
+            turner.turn(role, from_rotation_vector(turn));
         }
     }
-    model_to_local(rig.skeleton, poser.pose(), rig.reference_pose);
+    model_to_local(rig.skeleton, turner.pose(), rig.reference_pose);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "engine/analysis/rig/poser.h"
+#include "engine/analysis/rig/body_turner.h"
 #include "ui/viewport/tints.h"
 
 namespace throng {
@@ -214,10 +214,10 @@ QImage character_thumbnail(const Character& character, int size) {
     const Rig& rig = character.rig;
     Pose pose = model_pose(rig.skeleton, rig.reference_pose);
     if (rig.humanoid) {
-        Poser poser(rig.skeleton, *rig.humanoid, pose);
-        poser.turn(Role::left_upper_arm, axis_angle(kForward, radians(-62)));
-        poser.turn(Role::right_upper_arm, axis_angle(kForward, radians(62)));
-        pose = poser.pose();
+        BodyTurner turner(rig.skeleton, *rig.humanoid, pose);
+        turner.turn(Role::left_upper_arm, axis_angle(kForward, radians(-62)));
+        turner.turn(Role::right_upper_arm, axis_angle(kForward, radians(62)));
+        pose = turner.pose();
     }
     std::vector<Face> faces = faces_of(make_body(character), pose);
     std::sort(faces.begin(), faces.end(), [](const Face& a, const Face& b) { return a.depth() < b.depth(); });

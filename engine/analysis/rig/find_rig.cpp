@@ -95,20 +95,20 @@ Rig humanoid_rig(const Evidence& evidence, const HumanoidMap& map, const RigCorr
                             map[side.foot], map[side.toes]});
     }
     const bool stands = rest_pose_serves(evidence, map);
-    Poser poser = stands ? t_pose_from_rest(evidence, map) : t_pose_from_clips(evidence, map);
-    const float arm_clearance = measure_body(evidence, map, poser.pose()).arm_clearance;
+    BodyTurner turner = stands ? t_pose_from_rest(evidence, map) : t_pose_from_clips(evidence, map);
+    const float arm_clearance = measure_body(evidence, map, turner.pose()).arm_clearance;
     for (const auto& [role, rotation] : corrections.rest_rotations) {
         if (map.has(role)) {
-            poser.turn(role, from_rotation_vector(rotation));
+            turner.turn(role, from_rotation_vector(rotation));
         }
     }
-    const BodyMeasures measures = measure_body(evidence, map, poser.pose());
+    const BodyMeasures measures = measure_body(evidence, map, turner.pose());
     // A bare skeleton that was made standing on the ground knows its soles better than any guess.
     const bool on_ground = stands && !evidence.has_skin && std::abs(measures.sole) < 0.015F;
     const float ground = on_ground ? 0 : measures.sole;
     rig.height_m = std::max(measures.crown - ground, 0.01F);
     rig.arm_clearance = arm_clearance;
-    set_reference(rig, poser.pose(), ground);
+    set_reference(rig, turner.pose(), ground);
     return rig;
 }
 

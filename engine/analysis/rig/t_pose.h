@@ -1,8 +1,8 @@
 // Finds a humanoid's T-pose, in model space, facing +Z. It is not yet set on the ground.
 #pragma once
 
+#include "engine/analysis/rig/body_turner.h"
 #include "engine/analysis/rig/evidence.h"
-#include "engine/analysis/rig/poser.h"
 
 namespace throng {
 
@@ -11,11 +11,11 @@ namespace throng {
 bool rest_pose_serves(const Evidence& evidence, const HumanoidMap& map);
 
 /// From a rest pose that stands: the limbs are straightened, and the rest is kept as it was made.
-Poser t_pose_from_rest(const Evidence& evidence, const HumanoidMap& map);
+BodyTurner t_pose_from_rest(const Evidence& evidence, const HumanoidMap& map);
 
 /// For a rest pose that does not stand. The clips mostly just choose among the skeleton's own directions,
 /// so that every file of one skeleton gets nearly the same answer.
-Poser t_pose_from_clips(Evidence evidence, const HumanoidMap& map);
+BodyTurner t_pose_from_clips(Evidence evidence, const HumanoidMap& map);
 
 /// The axis about which the clips bend an elbow or a knee, in the rest pose's model space as it lies on
 /// the limb's root. Its length, 0 to 1, says how clearly they show it.

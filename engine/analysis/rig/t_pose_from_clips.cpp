@@ -74,16 +74,16 @@ bool bones_lie_on_axes(const Evidence& evidence, const HumanoidMap& map) {
 class Stander {
 public:
     Stander(const Evidence& evidence, const HumanoidMap& map)
-        : evidence_(evidence), map_(map), poser_(evidence.skeleton, map, plainest_frame()) {}
+        : evidence_(evidence), map_(map), turner_(evidence.skeleton, map, plainest_frame()) {}
 
-    Poser stand() && {
+    BodyTurner stand() && {
         stand_pelvis();
         stand_trunk();
         for (const SideRoles& side : kSides) {
             stand_arm(side);
             stand_leg(side);
         }
-        return std::move(poser_);
+        return std::move(turner_);
     }
 
 private:
@@ -97,7 +97,7 @@ private:
                                  [&](const Pose& a, const Pose& b) { return height(a) < height(b); });
     }
 
-    void set(int joint, Quat turn) { poser_.set_rotation(joint, turn * evidence_.rest[joint].rotation); }
+    void set(int joint, Quat turn) { turner_.set_rotation(joint, turn * evidence_.rest[joint].rotation); }
 
     Vec3 bone(int from, int to) const {
         return mean_on(evidence_, from,
@@ -137,7 +137,7 @@ private:
     }
 
     void stand_trunk() {
-        const std::vector<int> line = chain_between(poser_.tree().parents, map_[hips], map_[head]);
+        const std::vector<int> line = chain_between(turner_.tree().parents, map_[hips], map_[head]);
         const int top = map_[mapped_parent(map_, neck).value_or(spine)];
         const auto trunk_bones =
             static_cast<std::size_t>(std::find(line.begin(), line.end(), top) - line.begin()) + 1;
@@ -219,7 +219,7 @@ private:
 
     const Evidence& evidence_;
     HumanoidMap map_;
-    Poser poser_;
+    BodyTurner turner_;
 };
 
 }  // namespace
@@ -258,7 +258,7 @@ Quat flat_foot_turn(const Evidence& evidence, const HumanoidMap& map, const Side
     return align(toes, left, axis_angle(kLeft, pitch) * kForward, kLeft);
 }
 
-Poser t_pose_from_clips(Evidence evidence, const HumanoidMap& map) {
+BodyTurner t_pose_from_clips(Evidence evidence, const HumanoidMap& map) {
     // The rest pose may be any frame of a take. Joints' own axes are the same in every file.
     if (bones_lie_on_axes(evidence, map)) {
         for (int joint = 0; joint < evidence.skeleton.size(); ++joint) {

@@ -31,47 +31,49 @@ Vec3 thumb_side(const Evidence& evidence, PoseView pose, int hand) {
     return across(*thumb - mean, kLeft);
 }
 
-void straighten_arm(const Evidence& evidence, const HumanoidMap& map, const SideRoles& side, Poser& poser) {
+void straighten_arm(const Evidence& evidence, const HumanoidMap& map, const SideRoles& side,
+                    BodyTurner& turner) {
     const Vec3 out = side.outwards;
     const Vec3 hinge = cross(out, kForward);
-    poser.aim(side.upper_arm, side.lower_arm, out);
+    turner.aim(side.upper_arm, side.lower_arm, out);
 
     // A bent elbow shows its hinge. The clips overrule the rest pose only where it is far off.
-    const Vec3 forearm = poser.bone(side.lower_arm, side.hand);
+    const Vec3 forearm = turner.bone(side.lower_arm, side.hand);
     const float bent = smoothstep(radians(12), radians(25), angle_between(out, forearm));
-    poser.turn(side.upper_arm, axis_angle(out, bent * angle_about(out, cross(out, forearm), hinge)));
+    turner.turn(side.upper_arm, axis_angle(out, bent * angle_about(out, cross(out, forearm), hinge)));
     const int root = map[side.upper_arm];
-    const Vec3 seen = poser.rotation(side.upper_arm) * inverse(evidence.rest[root].rotation) *
+    const Vec3 seen = turner.rotation(side.upper_arm) * inverse(evidence.rest[root].rotation) *
                       seen_hinge(evidence, root, map[side.lower_arm], map[side.hand]);
     const float off = angle_about(out, seen, hinge);
     if (length(seen) > 0.3F && std::abs(off) > radians(60)) {
-        poser.turn(side.upper_arm, axis_angle(out, kPi / 2 * std::round(off / (kPi / 2))));
+        turner.turn(side.upper_arm, axis_angle(out, kPi / 2 * std::round(off / (kPi / 2))));
     }
-    poser.aim(side.lower_arm, side.hand, out);
+    turner.aim(side.lower_arm, side.hand, out);
 
     // With the palm down, the thumb lies forward and a little low.
-    const float roll = angle_about(out, thumb_side(evidence, poser.pose(), map[side.hand]), {0, -0.35F, 1});
+    const float roll = angle_about(out, thumb_side(evidence, turner.pose(), map[side.hand]), {0, -0.35F, 1});
     if (std::abs(roll) > radians(55) && std::abs(roll) < radians(135)) {
-        poser.turn(side.hand, axis_angle(out, roll));
+        turner.turn(side.hand, axis_angle(out, roll));
     }
 }
 
-void straighten_leg(const Evidence& evidence, const HumanoidMap& map, const SideRoles& side, Poser& poser) {
-    const Quat foot_at_rest = poser.rotation(side.foot);
-    const float splay = std::abs(normalized(poser.bone(side.upper_leg, side.foot)).x);
-    poser.aim(side.upper_leg, side.lower_leg, -kUp);
-    poser.aim(side.lower_leg, side.foot, -kUp);
+void straighten_leg(const Evidence& evidence, const HumanoidMap& map, const SideRoles& side,
+                    BodyTurner& turner) {
+    const Quat foot_at_rest = turner.rotation(side.foot);
+    const float splay = std::abs(normalized(turner.bone(side.upper_leg, side.foot)).x);
+    turner.aim(side.upper_leg, side.lower_leg, -kUp);
+    turner.aim(side.lower_leg, side.foot, -kUp);
     // A body is modelled with its soles flat, but a bare skeleton's feet are splayed with its legs.
     if (evidence.has_skin || splay < std::sin(radians(12))) {
-        poser.set_rotation(map[side.foot], foot_at_rest);
+        turner.set_rotation(map[side.foot], foot_at_rest);
     }
     if (!evidence.has_skin && evidence.has_clips && map.has(side.toes)) {
         const int foot = map[side.foot];
         const Quat flat = flat_foot_turn(evidence, map, side) * evidence.rest[foot].rotation;
-        const Vec3 toes = normalized(poser.bone(side.foot, side.toes));
-        const Vec3 flat_toes = flat * inverse(poser.rotation(side.foot)) * toes;
+        const Vec3 toes = normalized(turner.bone(side.foot, side.toes));
+        const Vec3 flat_toes = flat * inverse(turner.rotation(side.foot)) * toes;
         if (toes.z < 0.45F && flat_toes.z > toes.z + 0.3F) {
-            poser.set_rotation(foot, flat);  // The rest pose points its toes.
+            turner.set_rotation(foot, flat);  // The rest pose points its toes.
         }
     }
 }
@@ -99,7 +101,7 @@ bool rest_pose_serves(const Evidence& evidence, const HumanoidMap& map) {
            (evidence.has_skin || !evidence.has_clips || is_symmetric(map, evidence.rest));
 }
 
-Poser t_pose_from_rest(const Evidence& evidence, const HumanoidMap& map) {
+BodyTurner t_pose_from_rest(const Evidence& evidence, const HumanoidMap& map) {
     Pose pose = evidence.rest;
     const Vec3 left = pose[map[left_upper_leg]].position - pose[map[right_upper_leg]].position;
     // Hip joints are seldom quite level with each other, and a body that faces along an axis is meant to.
@@ -109,12 +111,12 @@ Poser t_pose_from_rest(const Evidence& evidence, const HumanoidMap& map) {
     for (Transform& joint : pose) {
         joint = face * joint;
     }
-    Poser poser(evidence.skeleton, map, std::move(pose));
+    BodyTurner turner(evidence.skeleton, map, std::move(pose));
     for (const SideRoles& side : kSides) {
-        straighten_arm(evidence, map, side, poser);
-        straighten_leg(evidence, map, side, poser);
+        straighten_arm(evidence, map, side, turner);
+        straighten_leg(evidence, map, side, turner);
     }
-    return poser;
+    return turner;
 }
 
 }  // namespace throng

@@ -5,9 +5,9 @@
 namespace throng {
 
 /// Turns the joints of a humanoid's model pose, each with all that it carries.
-class Poser {
+class BodyTurner {
 public:
-    Poser(const Skeleton& skeleton, const HumanoidMap& map, Pose model)
+    BodyTurner(const Skeleton& skeleton, const HumanoidMap& map, Pose model)
         : map_(map), tree_(make_body_tree(skeleton, map, model)), pose_(std::move(model)) {}
 
     const Pose& pose() const { return pose_; }
