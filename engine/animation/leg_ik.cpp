@@ -15,11 +15,6 @@ float length_of(const Leg& leg, PoseView model) {
 
 constexpr float kEasyReach = 0.988F;
 
-/// Approaches `room` as `wanted` grows. A knee that straightens in step with the distance would snap.
-float ease_into(float wanted, float room) {
-    return room > 1e-5F ? wanted * room / std::sqrt(square(wanted) + square(room)) : 0;
-}
-
 /// Turns joints about `from`, then carries them from there to `to`.
 void carry(PoseSpan model, const std::vector<int>& joints, Quat turn, Vec3 from, Vec3 to) {
     for (const int joint : joints) {

@@ -6,6 +6,11 @@
 
 namespace throng {
 
+/// Approaches `room` as `wanted` grows. A knee that straightens in step with the distance would snap.
+inline float ease_into(float wanted, float room) {
+    return room > 1e-5F ? wanted * room / std::sqrt(square(wanted) + square(room)) : 0;
+}
+
 /// Two-bone IK for one leg of a rig, on model poses.
 class LegSolver {
 public:

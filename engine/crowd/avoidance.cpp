@@ -1,9 +1,12 @@
 #include "engine/crowd/avoidance.h"
 
+#include "engine/navigation/plan_geometry.h"
+
 namespace throng {
 namespace {
 
-constexpr float kHorizon = 3;        ///< Seconds beyond which a collision is no concern.
+constexpr float kHorizon = 3;  ///< Seconds beyond which a collision is no concern.
+constexpr float kWallHorizon = 0.8F;
 constexpr float kComfortGap = 0.2F;  ///< Metres that walkers like to leave between them.
 constexpr float kCollisionWeight = 1.6F;
 constexpr float kSteadinessWeight = 0.35F;
@@ -48,13 +51,34 @@ float danger(const Obstacle& obstacle, Vec2 velocity, float horizon) {
     return std::max(1 / (seconds + 0.3F) - 1 / (horizon + 0.3F), 0.0F) * (0.3F + 0.7F * directness);
 }
 
+/// As for an obstacle, of the first wall that the velocity runs into. A glancing hit counts for little.
+float wall_danger(std::span<const Wall> walls, Vec2 position, Vec2 velocity, float horizon) {
+    float worst = 0;
+    for (const Wall& wall : walls) {
+        const Vec2 along = wall.to - wall.from;
+        const float closing = -dot(velocity, left_of(along));
+        const float room = dot(position - wall.from, left_of(along));
+        if (closing <= 0 || room >= closing * horizon || room < -0.01F * length(along)) {
+            continue;
+        }
+        const float seconds = std::max(room / closing, 0.0F);
+        const float share = dot(position + velocity * seconds - wall.from, along) / dot(along, along);
+        if (share >= 0 && share <= 1) {
+            const float directness = closing / (length(along) * length(velocity));
+            worst =
+                std::max(worst, (1 / (seconds + 0.3F) - 1 / (horizon + 0.3F)) * (0.3F + 0.7F * directness));
+        }
+    }
+    return worst;
+}
+
 }  // namespace
 
-Intent avoid_neighbours(const Agents& agents, int agent) {
+Intent avoid_neighbours(const Agents& agents, int agent, std::span<const Wall> walls) {
     const Errand& errand = agents.errand[agent];
     const float speed = length(errand.wish.velocity);
     const Neighbours& neighbours = agents.neighbours[agent];
-    if (speed == 0 || neighbours.count == 0) {
+    if (speed == 0 || (neighbours.count == 0 && walls.empty())) {
         return errand.wish;
     }
     const Vec2 position = agents.placement[agent].position;
@@ -73,7 +97,7 @@ Intent avoid_neighbours(const Agents& agents, int agent) {
     const auto risk = [&](Vec2 velocity) {
         // A body takes time to change its way, so part of its present motion stays with it.
         const Vec2 expected = mix(velocity, agents.velocity[agent], 0.25F);
-        float sum = 0;
+        float sum = wall_danger(walls, position, velocity, std::min(horizon, kWallHorizon));
         for (int index = 0; index < neighbours.count; ++index) {
             sum += danger(obstacles[index], expected, horizon);
         }

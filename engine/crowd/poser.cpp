@@ -1,5 +1,7 @@
 #include "engine/crowd/poser.h"
 
+#include "engine/animation/standard_rig.h"
+
 namespace throng {
 namespace {
 
@@ -7,6 +9,7 @@ namespace {
 constexpr float kHalfLivesToRest = 8;
 constexpr float kBendKept = 0.4F;   ///< An offset leaves a knee at least this share of its last tick's bend.
 constexpr float kSoftBend = 0.25F;  ///< Radians either side of that limit, over which it sets in.
+constexpr std::array kKnees{index_of(Role::left_lower_leg), index_of(Role::right_lower_leg)};
 
 /// The greater of the value and 0, with the corner rounded off over `width` either side.
 float soft_positive_part(float value, float width) {
@@ -15,13 +18,7 @@ float soft_positive_part(float value, float width) {
 
 /// Adds the offsets, but eases a humanoid's knees into being straight. An offset that carries on a
 /// straightening knee would bend it backwards, and leg IK would then snap it from one side to the other.
-void add_offsets_sparing_knees(const Skeleton& skeleton, std::span<const JointOffset> offsets, PoseView last,
-                               PoseSpan local) {
-    constexpr std::array kKnees{index_of(Role::left_lower_leg), index_of(Role::right_lower_leg)};
-    if (skeleton.size() != kRoleCount || skeleton.names[kKnees[0]] != role_info(Role::left_lower_leg).name) {
-        add_offsets(offsets, local);  // Only on a standard rig is a knee's axis known.
-        return;
-    }
+void add_offsets_sparing_knees(std::span<const JointOffset> offsets, PoseView last, PoseSpan local) {
     const auto bend = [&](PoseView pose, std::size_t side) {
         return twist_angle(pose[kKnees[side]].rotation, kLeft);
     };
@@ -40,11 +37,13 @@ void add_offsets_sparing_knees(const Skeleton& skeleton, std::span<const JointOf
 
 Poser::Poser(const Rig& motion_rig, const Character& character)
     : skeleton_(&motion_rig.skeleton),
+      knows_knees_(is_standard_rig(motion_rig)),
       retargeter_(motion_rig, character.rig, character.retarget),
-      locker_(character.rig) {}
+      locker_(character.rig),
+      fitter_(character.rig) {}
 
 void Poser::pose(PoseProgram& program, const NodeOutput& animation, const Placement& placement,
-                 PoseState& state, PoseSpan model) const {
+                 PoseState& state, PoseSpan model, const Terrain& terrain) const {
     const int joints = skeleton_->size();
     const PoseSpan older = PoseSpan(state.shown).subspan(state.poses_made % 2 * joints, joints);
     const PoseSpan newer = PoseSpan(state.shown).subspan((state.poses_made + 1) % 2 * joints, joints);
@@ -61,7 +60,11 @@ void Poser::pose(PoseProgram& program, const NodeOutput& animation, const Placem
             1 + static_cast<int>(kHalfLivesToRest * animation.blend_half_life_s * kTickHz);
     }
     if (state.blend_ticks_left > 0) {
-        add_offsets_sparing_knees(*skeleton_, state.offsets, newer, local);
+        if (knows_knees_) {
+            add_offsets_sparing_knees(state.offsets, newer, local);
+        } else {
+            add_offsets(state.offsets, local);
+        }
         decay_offsets(state.offsets, SpringStep(animation.blend_half_life_s, kTickSeconds));
         --state.blend_ticks_left;
     }
@@ -71,6 +74,7 @@ void Poser::pose(PoseProgram& program, const NodeOutput& animation, const Placem
     local_to_model(*skeleton_, local, local);
     retargeter_.apply(local, model);
     locker_.apply(state.feet, placement, animation.contacts, model);
+    fitter_.apply(state.ground, terrain, placement.heading, animation.contacts, model);
 }
 
 }  // namespace throng

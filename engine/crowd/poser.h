@@ -5,6 +5,7 @@
 #include "engine/animation/foot_lock.h"
 #include "engine/animation/inertialisation.h"
 #include "engine/crowd/cast.h"
+#include "engine/crowd/ground_fit.h"
 #include "engine/graph/pose_node.h"
 
 namespace throng {
@@ -19,9 +20,11 @@ struct PoseState {
     std::int64_t poses_made = 0;
     int blend_ticks_left = 0;
     FootLockState feet;
+    GroundFitState ground;
 };
 
-/// Makes the poses of one cast member's agents: run the tasks, inertialise, retarget, lock the feet.
+/// Makes the poses of one cast member's agents: run the tasks, inertialise, retarget, lock the feet, and
+/// fit them to the ground.
 class Poser {
 public:
     /// `motion_rig` must outlive the poser.
@@ -31,12 +34,14 @@ public:
 
     /// Writes the character's model pose.
     void pose(PoseProgram& program, const NodeOutput& animation, const Placement& placement, PoseState& state,
-              PoseSpan model) const;
+              PoseSpan model, const Terrain& terrain = {}) const;
 
 private:
     const Skeleton* skeleton_;
+    bool knows_knees_;  ///< Only on a standard rig is a knee's axis known.
     Retargeter retargeter_;
     FootLocker locker_;
+    GroundFitter fitter_;
 };
 
 }  // namespace throng

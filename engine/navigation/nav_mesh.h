@@ -27,6 +27,11 @@ struct Wall {
     Vec2 to;
 };
 
+struct GroundSpot {
+    float height = 0;
+    Vec2 slope;  ///< Metres of rise for a metre along each axis.
+};
+
 struct NavRay {
     bool blocked = false;
     NavPoint end;  ///< As far as it got.
@@ -53,6 +58,10 @@ public:
     /// The height of the highest ground that is at most `reach_m` above or below the position. It goes
     /// right up to walls, beyond the polygons.
     std::optional<float> ground_height(Vec3 position, float reach_m = 1.5F * kMostStep) const;
+    /// The ground on which one who stands at `point`, which is on the mesh, would put a foot at `place`.
+    GroundSpot ground_beside(const NavPoint& point, Vec2 place) const;
+    /// Whether all the ground that a foot could reach from the polygon is at one height.
+    bool is_level(int polygon) const { return level_heights_[polygon].has_value(); }
 
     /// Walks straight towards a place, and stops at the first wall.
     NavRay cast_ray(const NavPoint& from, Vec2 to) const;
@@ -76,11 +85,14 @@ private:
 
     Walk walk(int polygon, Vec2 from, Vec2 to) const;
     float height_in(int polygon, Vec2 place) const;
+    const Triangle* ground_under(Vec3 position, float reach_m) const;
+    std::optional<float> find_level_height(int polygon, GroundBox box) const;
     void find_islands();
 
     NavMeshData data_;
     GroundIndex polygon_index_;
     GroundIndex ground_index_;
+    std::vector<std::optional<float>> level_heights_;
     std::vector<int> islands_;
     std::vector<int> by_island_;        ///< The polygons, island after island.
     std::vector<double> area_through_;  ///< Of those up to and including each in that order.

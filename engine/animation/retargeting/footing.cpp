@@ -73,11 +73,7 @@ float Footing::reach(const BodyPose& body, int side, float wanted) const {
     const float source_span =
         distance(body.position(kSides[side].upper_leg), body.position(kSides[side].foot));
     const float easy = std::min(source_span / sizes.source_length, 1.0F) * sizes.length;
-    if (wanted <= easy) {
-        return wanted;
-    }
-    const float room = std::max(kStraightest * sizes.length - easy, 1e-6F);
-    return easy + (wanted - easy) / std::sqrt(1 + square((wanted - easy) / room));
+    return wanted <= easy ? wanted : easy + ease_into(wanted - easy, kStraightest * sizes.length - easy);
 }
 
 float Footing::ball_height(const BodyPose& body, int side) const {

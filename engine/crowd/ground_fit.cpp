@@ -1,0 +1,156 @@
+#include "engine/crowd/ground_fit.h"
+
+namespace throng {
+namespace {
+
+constexpr float kFootHalfLife = 0.028F;
+constexpr float kTiltHalfLife = 0.05F;
+constexpr float kBodyHalfLife = 0.07F;
+constexpr float kFootLeadSeconds = 0.11F;  ///< How far ahead of itself a swinging foot looks.
+constexpr float kMostFootLead = 0.5F;      ///< Metres.
+constexpr float kTipBeyondBall = 0.3F;     ///< As a share of the way from heel to ball.
+constexpr float kAtRest = 5e-4F;           ///< Metres, and metres a second.
+constexpr float kPutElsewhere = 1.5F;      ///< Metres in one tick that no foot or body covers by itself.
+
+bool has_mesh(const Terrain& terrain) {
+    return terrain.mesh != nullptr && terrain.place.on_mesh();
+}
+
+float ground_of(const Terrain& terrain) {
+    return has_mesh(terrain) ? terrain.place.position.y : terrain.elevation;
+}
+
+GroundSpot ground_at(const Terrain& terrain, Vec2 place) {
+    return has_mesh(terrain) ? terrain.mesh->ground_beside(terrain.place, place)
+                             : GroundSpot{terrain.elevation, {}};
+}
+
+void lift_pose(PoseSpan model, float rise) {
+    for (Transform& joint : model) {
+        joint.position.y += rise;
+    }
+}
+
+template <typename T>
+void spring_towards(const SpringStep& spring, T target, T& value, T& rate) {
+    T offset = value - target;
+    spring.apply(offset, rate);
+    value = target + offset;
+}
+
+}  // namespace
+
+/// A sole as seen from above, in the world.
+struct GroundFitter::SolePrint {
+    Vec2 heel;
+    Vec2 middle;
+    Vec2 tip;
+    float clearance = 0;  ///< Above its own floor.
+};
+
+GroundFitter::GroundFitter(const Rig& rig)
+    : foot_spring_(kFootHalfLife, kTickSeconds),
+      tilt_spring_(kTiltHalfLife, kTickSeconds),
+      body_spring_(kBodyHalfLife, kTickSeconds) {
+    for (const Leg& leg : rig.legs) {
+        limbs_.push_back({leg.ankle, LegSolver(rig, leg), Sole(rig, leg)});
+    }
+}
+
+GroundFitter::SolePrint GroundFitter::print_of(const Limb& limb, const Terrain& terrain, Vec2 forward,
+                                               PoseView model) const {
+    const auto in_world = [&](Vec3 point) {
+        return on_ground(terrain.place.position) + to_world(on_ground(point) * terrain.scale, forward);
+    };
+    const Vec3 heel = limb.sole.heel(model);
+    const Vec3 ball = limb.sole.ball(model);
+    return {in_world(heel), in_world(mix(heel, ball, 0.5F)), in_world(mix(heel, ball, 1 + kTipBeyondBall)),
+            std::max(limb.sole.clearance(model), 0.0F) * terrain.scale};
+}
+
+/// Returns the lowest that the foot's floor will soon be.
+float GroundFitter::follow_ground(GroundFitState::Foot& foot, const SolePrint& print, bool planted,
+                                  const Terrain& terrain) const {
+    const Vec2 moved = print.middle - foot.place;
+    foot.place = print.middle;
+    const GroundSpot below = ground_at(terrain, print.middle);
+    spring_towards(tilt_spring_, below.slope, foot.slope, foot.slope_rate);
+    // The height of the floor's middle at which it touches the ground at a place.
+    const auto resting_on = [&](Vec2 place) {
+        return ground_at(terrain, place).height - dot(foot.slope, place - print.middle);
+    };
+    float wanted = std::max({below.height, resting_on(print.heel), resting_on(print.tip)});
+    float soon = wanted;
+    if (!planted) {
+        const Vec2 lead = clamp_length(moved * (kFootLeadSeconds * kTickHz), kMostFootLead);
+        const Vec2 front = dot(lead, print.tip - print.heel) > 0 ? print.tip : print.heel;
+        const float ahead = resting_on(front + lead);
+        wanted = std::max(wanted, ahead - print.clearance / 2);
+        soon = std::min(soon, ahead + dot(foot.slope, lead));
+    }
+    // Along a slope the floor goes with the foot, and only steps are left to the spring.
+    foot.height += dot(below.slope, moved);
+    spring_towards(foot_spring_, wanted, foot.height, foot.height_rate);
+    return std::min(soon, foot.height);
+}
+
+void GroundFitter::place_limbs(const GroundFitState& state, const Terrain& terrain, Vec2 forward,
+                               PoseSpan model) const {
+    std::array<Vec3, kMaxLegs> targets;
+    for (std::size_t index = 0; index < limbs_.size(); ++index) {
+        const Limb& limb = limbs_[index];
+        const GroundFitState::Foot& foot = state.feet[index];
+        const Vec2 middle = on_ground(mix(limb.sole.heel(model), limb.sole.ball(model), 0.5F));
+        const Quat tilt = rotation_between(kUp, at_height(-to_local(foot.slope, forward), 1));
+        targets[index] = at_height(middle, (foot.height - terrain.elevation) / terrain.scale) +
+                         tilt * (model[limb.ankle].position - at_height(middle));
+        limb.solver.turn_foot(model, tilt);
+    }
+    lift_pose(model, (state.body - terrain.elevation) / terrain.scale);
+    for (std::size_t index = 0; index < limbs_.size(); ++index) {
+        const LegSolver& solver = limbs_[index].solver;
+        solver.reach(model, targets[index] + kUp * solver.shortfall(model, targets[index]));
+    }
+}
+
+void GroundFitter::apply(GroundFitState& state, const Terrain& terrain, float heading, std::uint8_t contacts,
+                         PoseSpan model) const {
+    const float ground = ground_of(terrain);
+    const bool level = !has_mesh(terrain) || terrain.mesh->is_level(terrain.place.polygon);
+    if (limbs_.empty() || (level && !state.fitting)) {
+        if (ground != terrain.elevation && !limbs_.empty()) {
+            lift_pose(model, (ground - terrain.elevation) / terrain.scale);
+        }
+        return;
+    }
+    const Vec2 forward = heading_direction(heading);
+    bool at_rest = true;
+    bool fresh = !state.fitting || std::abs(state.body - ground) > kPutElsewhere;
+    float lowest = INFINITY;
+    for (std::size_t index = 0; index < limbs_.size(); ++index) {
+        const SolePrint print = print_of(limbs_[index], terrain, forward, model);
+        GroundFitState::Foot& foot = state.feet[index];
+        fresh = fresh || length(print.middle - foot.place) > kPutElsewhere;
+        if (fresh) {
+            const GroundSpot below = ground_at(terrain, print.middle);
+            foot = {print.middle, below.height, 0, below.slope, {}};
+        }
+        lowest = std::min(lowest, follow_ground(foot, print, ((contacts >> index) & 1) != 0, terrain));
+        at_rest = at_rest &&
+                  std::abs(foot.height - ground) + std::abs(foot.height_rate) + length(foot.slope) < kAtRest;
+    }
+    if (fresh) {
+        state.body = lowest;
+        state.body_rate = 0;
+    }
+    spring_towards(body_spring_, lowest, state.body, state.body_rate);
+    at_rest = at_rest && std::abs(state.body - ground) + std::abs(state.body_rate) < kAtRest;
+    state.fitting = !(level && at_rest);
+    if (at_rest) {
+        lift_pose(model, (ground - terrain.elevation) / terrain.scale);
+    } else {
+        place_limbs(state, terrain, forward, model);
+    }
+}
+
+}  // namespace throng

@@ -1,0 +1,3 @@
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+throng_tests(navigation throng_crowd_test_support ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+target_include_directories(navigation_tests SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
