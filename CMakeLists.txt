@@ -12,6 +12,7 @@ include(ThrongToolchain)
 include(ThrongTargets)
 
 add_subdirectory(engine)
+add_subdirectory(plugins)
 add_subdirectory(app)
 if(THRONG_STUDIO)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick Quick3D QuickControls2 Svg)

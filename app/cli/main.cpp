@@ -5,6 +5,7 @@
 #include "app/cli/style_command.h"
 #include "engine/animation/humanoid.h"
 #include "engine/crowd/crowd_settings.h"
+#include "engine/document/packs/pack_loader.h"
 #include "engine/export/export.h"
 
 namespace {
@@ -194,6 +195,7 @@ int main(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kWrongUsage;
     }
+    throng::load_installed_packs();
     try {
         return finish(chosen(), as_json);
     } catch (const std::bad_alloc&) {

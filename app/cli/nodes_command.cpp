@@ -1,7 +1,10 @@
 #include <nlohmann/json.hpp>
 
+#include <iostream>
+
 #include "app/cli/output.h"
 #include "engine/document/graphs/node_reference.h"
+#include "engine/document/packs/pack_loader.h"
 #include "engine/graph/data_types.h"
 #include "engine/runtime/bundle.h"
 
@@ -60,6 +63,7 @@ Json describe_type(const NodeType& type) {
             {"label", type.label},
             {"help", type.help},
             {"category", type.category},
+            {"pack", type.pack},
             {"inputs", list_of(ports.inputs, describe_port)},
             {"outputs", list_of(ports.outputs, describe_port)},
             {"properties", list_of(type.properties, describe_property)},
@@ -69,6 +73,9 @@ Json describe_type(const NodeType& type) {
 }  // namespace
 
 Result<Output> list_nodes() {
+    for (const Error& refusal : refused_packs()) {
+        std::cerr << "warning: " << refusal.message() << '\n';
+    }
     return make_output(node_reference(built_in_nodes()),
                        {{"nodes", list_of(built_in_nodes().types(), describe_type)}});
 }

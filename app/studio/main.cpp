@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "engine/document/packs/pack_loader.h"
 #include "ui/window/studio_window.h"
 
 Q_IMPORT_QML_PLUGIN(ThrongPlugin)
@@ -51,6 +52,7 @@ int main(int argc, char** argv) {
         std::cerr << "There is no display to open the studio on. The `throng` command works without one.\n";
         return 1;
     }
+    throng::load_installed_packs();
     const QGuiApplication application(argc, argv);
     throng::StudioWindow window;
     if (window.window() == nullptr) {

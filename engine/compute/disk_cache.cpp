@@ -4,18 +4,12 @@
 #include <tuple>
 
 #include "engine/core/files.h"
+#include "engine/core/user_folders.h"
 
 namespace throng {
 namespace {
 
 constexpr std::uintmax_t kMaxEntryBytes = 64 << 20;
-
-/// Empty where the variable is unset or is no absolute path.
-std::filesystem::path below_variable(const char* variable, const char* relative) {
-    const char* value = std::getenv(variable);
-    const std::filesystem::path folder = value != nullptr ? value : "";
-    return folder.is_absolute() ? folder / relative : std::filesystem::path();
-}
 
 std::filesystem::path user_folder() {
 #if defined(_WIN32)

@@ -6,6 +6,7 @@
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/graph/style/style_nodes.h"
 #include "engine/matching/matching_settings.h"
+#include "engine/runtime/plugins/node_packs.h"
 
 namespace throng {
 
@@ -20,7 +21,7 @@ const NodeRegistry& built_in_nodes() {
         add_scene_nodes(nodes);
         return nodes;
     }();
-    return registry;
+    return with_node_packs(registry);
 }
 
 }  // namespace throng

@@ -4,6 +4,7 @@
 #include <QQmlExtensionPlugin>
 #include <QSettings>
 
+#include "engine/document/packs/pack_loader.h"
 #include "tests/support/folders.h"
 #include "ui/studio/words.h"
 #include "ui/window/studio_window.h"
@@ -18,10 +19,11 @@ int main(int argc, char** argv) {
     const QString folder = throng::path_text(home.path());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
-    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "THRONG_CACHE_DIR"}) {
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "THRONG_CACHE_DIR"}) {
         qputenv(variable, folder.toLocal8Bit());
     }
 
+    throng::load_installed_packs();
     throng::name_application();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QGuiApplication application(argc, argv);

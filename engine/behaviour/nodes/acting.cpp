@@ -234,9 +234,9 @@ NodeType look_at_place_type() {
          "Look at",
          "Turns the head to a place or an agent. One who stands also turns to face it.",
          {point_property(),
-          seconds_property("seconds", "For (s)", "With 0 it looks until it is interrupted.", 2),
-          folded({"height", "Height (m)", "Of what it looks at, above the place.", 1.5F, -100, 100})},
-         {{"target", "Target", DataType::place}, {"seconds", "For (s)", DataType::number}},
+          seconds_property("seconds", "For, s", "With 0 it looks until it is interrupted.", 2),
+          folded({"height", "Height, m", "Of what it looks at, above the place.", 1.5F, -100, 100})},
+         {{"target", "Target", DataType::place}, {"seconds", "For, s", DataType::number}},
          0,
          compile_look});
 }
@@ -253,8 +253,8 @@ NodeType animate_type() {
            false},
           {"loop", "Loop", "Plays it again and again.", false},
           only_where([](const Properties& stored, const Graph&) { return stored_or(stored, "loop", false); },
-                     seconds_property("seconds", "For (s)", "With 0 it loops until it is interrupted.", 5))},
-         {{"speed", "Speed", DataType::number}, {"seconds", "Loop for (s)", DataType::number}},
+                     seconds_property("seconds", "For, s", "With 0 it loops until it is interrupted.", 5))},
+         {{"speed", "Speed", DataType::number}, {"seconds", "Loop for, s", DataType::number}},
          0,
          compile_animate});
 }
@@ -265,9 +265,9 @@ NodeType wait_type() {
         {behaviour_key::kWait,
          "Wait",
          "Does nothing for a while. If it is interrupted, it starts afresh next time.",
-         {seconds_property("seconds", "Time (s)", "How long it waits.", 1),
-          seconds_property("extra", "Up to more (s)", "A random share of this is added each time.", 0)},
-         {{"seconds", "Time (s)", DataType::number}},
+         {seconds_property("seconds", "Time, s", "How long it waits.", 1),
+          seconds_property("extra", "Up to more, s", "A random share of this is added each time.", 0)},
+         {{"seconds", "Time, s", DataType::number}},
          0,
          make_node<WaitNode>});
 }
@@ -317,21 +317,21 @@ NodeType push_type() {
          "Gives an impulse, a force or a torque to a prop that has a mass, or to an agent.",
          {node_property("prop", "Prop", "Pushed where no agent is linked.", "prop"),
           choice_property("kind", "Kind", "An impulse is over at once; the others last.",
-                          {{"impulse", "Impulse (N s)"}, {"force", "Force (N)"}, {"torque", "Torque (N m)"}}),
+                          {{"impulse", "Impulse, N s"}, {"force", "Force, N"}, {"torque", "Torque, N m"}}),
           vector("amount", "Amount", "Along X, Y and Z; for a torque, about them.", {0, 0, 100}),
           only_where([](const Properties& stored,
                         const Graph&) { return stored_or<std::string>(stored, "kind", "") != "torque"; },
-                     vector("at", "At point (m)",
+                     vector("at", "At point, m",
                             "From the middle of the body. Off the middle, it also spins it.", {})),
           {"relative", "In the body's axes", "Otherwise the amount and the point are in the world's.", false},
           only_where(
               [](const Properties& stored, const Graph&) {
                   return stored_or<std::string>(stored, "kind", "impulse") != "impulse";
               },
-              seconds_property("seconds", "For (s)", "With 0 it pushes until it is interrupted.", 1))},
+              seconds_property("seconds", "For, s", "With 0 it pushes until it is interrupted.", 1))},
          {{"target", "Agent", DataType::place},
           {"amount", "Amount", DataType::vector3},
-          {"at", "At point (m)", DataType::vector3}},
+          {"at", "At point, m", DataType::vector3}},
          0,
          compile_push});
 }

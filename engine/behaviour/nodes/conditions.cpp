@@ -200,19 +200,19 @@ std::vector<NodeType> condition_types() {
              {{"value", "Value", DataType::flag}},
              1,
              compile_condition<FlagCondition>}),
-        ticked_type("Conditions",
-                    {behaviour_key::kLineOfSight,
-                     "Line of sight",
-                     "When the agent can see the target it runs its branch, or succeeds if it has none.",
-                     {point_property(),
-                      {"angle", "Field of view (degrees)", "The whole angle, about the way it faces.", 120.0F,
-                       0, 360},
-                      {"range", "Range (m)", "How far it sees.", 15.0F, 0, 1000},
-                      {"obstacles", "Obstacles block it", "Walls and solid props hide the target.", true},
-                      watching_property()},
-                     {{"target", "Target", DataType::place}, {"range", "Range (m)", DataType::number}},
-                     1,
-                     compile_sight})};
+        ticked_type(
+            "Conditions",
+            {behaviour_key::kLineOfSight,
+             "Line of sight",
+             "When the agent can see the target it runs its branch, or succeeds if it has none.",
+             {point_property(),
+              {"angle", "Field of view, degrees", "The whole angle, about the way it faces.", 120.0F, 0, 360},
+              {"range", "Range, m", "How far it sees.", 15.0F, 0, 1000},
+              {"obstacles", "Obstacles block it", "Walls and solid props hide the target.", true},
+              watching_property()},
+             {{"target", "Target", DataType::place}, {"range", "Range, m", DataType::number}},
+             1,
+             compile_sight})};
 }
 
 }  // namespace throng

@@ -186,7 +186,7 @@ private:
 };
 
 PropertyType pace_property() {
-    return {"pace", "Pace (m/s)", "A stroll is 1, a brisk walk 1.7 and a jog 3.",
+    return {"pace", "Pace, m/s",  "A stroll is 1, a brisk walk 1.7 and a jog 3.",
             1.3F,   kSlowestPace, kFastestPace};
 }
 
@@ -211,15 +211,15 @@ NodeType move_to_type() {
           pace_property(),
           urgency_property(),
           only_where(leaves_again,
-                     seconds_property("stay", "Stay for (s)", "How long it stays there, in its slot.", 0)),
+                     seconds_property("stay", "Stay for, s", "How long it stays there, in its slot.", 0)),
           {"stays_on", "Stay until interrupted", "It stays for as long as its branch is chosen.", false},
-          folded({"within", "Near enough (m)", "How near the goal it has arrived.", 0.6F, 0.1F, 100}),
+          folded({"within", "Near enough, m", "How near the goal it has arrived.", 0.6F, 0.1F, 100}),
           folded({"passing", "Pass through", "It does not slow down, as it will go on from there.", false}),
           folded({"uses_slot", "Take a slot", "Otherwise it only walks up to an interest point.", true})},
          {{"goal", "Goal", DataType::place},
-          {"pace", "Pace (m/s)", DataType::number},
+          {"pace", "Pace, m/s", DataType::number},
           {"urgency", "Urgency", DataType::number},
-          {"stay", "Stay for (s)", DataType::number}},
+          {"stay", "Stay for, s", DataType::number}},
          0,
          compile_move});
 }
@@ -236,8 +236,8 @@ NodeType follow_path_type() {
           {"endless", "Keep going", "Round and round a closed path, or to and fro on an open one.", false},
           {"backwards", "Backwards", "Against the direction in which the path was drawn.", false},
           {"joins_nearest", "Join at the nearest point", "Otherwise it first goes to the start.", true},
-          folded({"within", "Near enough (m)", "How near it passes each point.", 1.0F, 0.1F, 100})},
-         {{"pace", "Pace (m/s)", DataType::number}, {"urgency", "Urgency", DataType::number}},
+          folded({"within", "Near enough, m", "How near it passes each point.", 1.0F, 0.1F, 100})},
+         {{"pace", "Pace, m/s", DataType::number}, {"urgency", "Urgency", DataType::number}},
          0,
          make_node<FollowPathNode>});
 }

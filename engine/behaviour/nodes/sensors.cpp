@@ -53,7 +53,7 @@ Ports finder_ports(std::vector<Port> inputs) {
 }
 
 PropertyType range_property(float initial) {
-    return {"range", "Range (m)", "It looks no further than this.", initial, 0, kFarthestRange};
+    return {"range", "Range, m", "It looks no further than this.", initial, 0, kFarthestRange};
 }
 
 std::vector<PropertyType> point_search_properties() {
@@ -234,7 +234,7 @@ NodeType random_type() {
              {{"each_time", "Each time"}, {"every", "Every so often"}, {"once", "Once for each agent"}}),
          only_where([](const Properties& stored,
                        const Graph&) { return stored_or<std::string>(stored, "draws", "") == "every"; },
-                    seconds_property("seconds", "Every (s)", "How long one number lasts.", 10))},
+                    seconds_property("seconds", "Every, s", "How long one number lasts.", 10))},
         {{{"low", "From", DataType::number}, {"high", "To", DataType::number}},
          {{"value", "Value", DataType::number}}},
         compile_random);
@@ -254,7 +254,7 @@ std::vector<NodeType> sensor_types() {
             nearest_agent_type(),
             sensor_type(behaviour_key::kRandomSpot, "Random spot",
                         "Somewhere to stand, picked at random each time, around the agent or another place.",
-                        {{"least", "At least (m)", "It is no nearer than this, where there is room.", 3.0F, 0,
+                        {{"least", "At least, m", "It is no nearer than this, where there is room.", 3.0F, 0,
                           kFarthestRange},
                          range_property(15)},
                         finder_ports({{"around", "Around", DataType::place}}), compile_random_spot),
@@ -269,7 +269,7 @@ std::vector<NodeType> sensor_types() {
                         "a million metres away.",
                         {},
                         {{{"to", "To", DataType::place}, {"from", "From", DataType::place}},
-                         {{"distance", "Distance (m)", DataType::number}}},
+                         {{"distance", "Distance, m", DataType::number}}},
                         compile_distance),
             random_type()};
 }

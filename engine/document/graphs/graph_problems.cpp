@@ -9,10 +9,12 @@
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/references.h"
 #include "engine/document/graphs/roots.h"
+#include "engine/document/packs/pack_loader.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/graph/nodes/machine_states.h"
 #include "engine/graph/nodes/transition.h"
+#include "engine/graph/pack_names.h"
 #include "engine/runtime/bundle.h"
 
 namespace throng {
@@ -116,10 +118,8 @@ private:
         const bool is_root =
             node.id == graph_.output ||
             (!node.parent && (node.type == node_key::kBehaviour || node.type == node_key::kScene));
-        if (place == Contents::behaviour_tree && type.key.empty()) {
-            add(node.id,
-                fmt::format("A node of the type \"{}\" is unknown here. Install the node pack that has it.",
-                            node.type));
+        if (!pack_of(node.type).empty() && built_in_nodes().find(node.type) == nullptr) {
+            add_fault(node.id, unknown_type_message(node.type), std::nullopt);
             return;
         }
         if (!is_root && !can_go_in(type, place)) {
@@ -325,6 +325,9 @@ void add_graph_problems(const Project& project, std::vector<Diagnostic>& problem
         if (finding.stops_it && stopped.contains(finding.problem.subject)) {
             problems.back().severity = Severity::error;
         }
+    }
+    for (const Error& refusal : refused_packs()) {
+        problems.push_back({Severity::warning, refusal.message()});
     }
 }
 

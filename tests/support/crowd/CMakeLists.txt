@@ -1,2 +1,2 @@
-throng_module(crowd_test_support PUBLIC throng_workspace throng_test_support)
+throng_module(crowd_test_support PUBLIC throng_workspace throng_packs throng_test_support)
 add_dependencies(throng_crowd_test_support throng-model-reader)

@@ -1,2 +1,2 @@
-throng_tests(graph_edits throng_workspace)
+throng_tests(graph_edits throng_workspace throng_packs)
 add_dependencies(graph_edits_tests throng-model-reader)

@@ -5,6 +5,7 @@
 #include "engine/document/graphs/graph_layout.h"
 #include "engine/document/graphs/graph_problems.h"
 #include "engine/document/graphs/node_reference.h"
+#include "plugins/shipped_packs.h"
 #include "tests/engine/document/graphs/graph_project.h"
 
 namespace throng::test {
@@ -202,6 +203,7 @@ TEST_F(GraphEdits, LayoutKeepsACommentRoundItsNodes) {
 }
 
 TEST(NodeReference, ThePageIsUpToDate) {
+    add_shipped_packs();
     EXPECT_TRUE(read_file(tests_folder() / "../docs/node-reference.md", 1 << 20) ==
                 node_reference(built_in_nodes()))
         << "Run: throng nodes > docs/node-reference.md";
