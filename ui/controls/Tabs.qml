@@ -7,6 +7,8 @@ Row {
     id: root
 
     property var labels: []
+    // For screen readers, where a label alone would not tell two tabs of the window apart.
+    property var names: labels
     property int current: 0
 
     signal picked(int index)
@@ -24,6 +26,7 @@ Row {
             flat: true
             checked: index === root.current
             Accessible.role: Accessible.PageTab
+            Accessible.name: root.names[index] || modelData
             onClicked: root.picked(index)
         }
     }

@@ -1,8 +1,8 @@
 import QtQuick
 import Throng
 
-// What follows the pointer while clips or a parameter are carried. A DropArea with the key "clip" or
-// "parameter" takes it, and reads `items`.
+// What follows the pointer while something is carried. A DropArea with the key "clip", "parameter" or
+// "behaviour" takes it, and reads `items`.
 Card {
     id: root
 

@@ -8,7 +8,7 @@ QtObject {
 
     required property GraphEditor editor
     required property GraphCanvas canvas
-    readonly property bool live: canvas.visible
+    readonly property bool live: canvas.visible && (!editor.inBehaviours || editor.openTree !== 0)
     readonly property bool holds: live && editor.selectedCount > 0
 
     function workPlace(): point {

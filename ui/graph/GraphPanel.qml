@@ -8,6 +8,7 @@ Panel {
     id: root
 
     required property Models models
+    required property BehaviourCommands behaviours
     readonly property GraphEditor editor: models.graph
     readonly property alias view: view
 
@@ -44,9 +45,19 @@ Panel {
     Tabs {
         x: Theme.gapSmall
         y: Theme.gapSmall - Theme.headerHeight - 1
-        labels: root.editor.hasSpace ? [qsTr("Graph"), qsTr("Blend space")] : [qsTr("Graph")]
-        current: root.editor.openSpace !== 0 ? 1 : 0
-        onPicked: index => index === 1 ? root.editor.openBlendSpace() : current === 1 && root.editor.goUp()
+        labels: root.editor.hasSpace ? [qsTr("Graph"), qsTr("Blend space"), qsTr("Behaviours")] : [qsTr("Graph"), qsTr("Behaviours")]
+        current: root.editor.inBehaviours ? labels.length - 1 : root.editor.openSpace !== 0 ? 1 : 0
+        onPicked: index => {
+            if (index === labels.length - 1) {
+                root.editor.openBehaviour(0);
+            } else if (index === 1) {
+                root.editor.openBlendSpace();
+            } else if (root.editor.openSpace !== 0) {
+                root.editor.goUp();
+            } else {
+                root.editor.openAnimation();
+            }
+        }
     }
     ColumnLayout {
         anchors.fill: parent
@@ -55,7 +66,7 @@ Panel {
         Rectangle {
             Layout.fillWidth: true
             implicitHeight: Theme.headerHeight + Theme.gapSmall
-            visible: !root.editor.animates
+            visible: !root.editor.animates && !root.editor.inBehaviours
             color: Theme.accentSoft
 
             RowLayout {
@@ -74,8 +85,14 @@ Panel {
                 }
             }
         }
+        BehaviourBar {
+            Layout.fillWidth: true
+            visible: root.editor.inBehaviours
+            commands: root.behaviours
+        }
         Breadcrumb {
             Layout.fillWidth: true
+            visible: !root.editor.inBehaviours
             editor: root.editor
         }
         GraphView {
@@ -84,7 +101,13 @@ Panel {
             Layout.fillHeight: true
             visible: root.editor.openSpace === 0
             editor: root.editor
+            behaviours: root.behaviours
             onRenameRequested: root.renameRequested()
+        }
+        WhyBar {
+            Layout.fillWidth: true
+            visible: root.behaviours.isOpen
+            commands: root.behaviours
         }
         Item {
             Layout.fillWidth: true

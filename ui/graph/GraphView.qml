@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property GraphEditor editor
+    required property BehaviourCommands behaviours
     readonly property GraphCommands commands: GraphCommands {
         editor: root.editor
         canvas: canvas
@@ -72,7 +73,7 @@ Item {
         onHeightChanged: if (root.editor.subjectKind === GraphEditor.TransitionSubject) {
             root.editor.lookWanted(root.editor.subject);
         }
-        onPaletteRequested: point => nodePalette.openAt(point, canvas.toScene(point))
+        onPaletteRequested: point => root.commands.live && nodePalette.openAt(point, canvas.toScene(point))
         onMenuRequested: point => menu.popup(point.x, point.y)
         onRenameRequested: root.renameRequested()
 
@@ -98,17 +99,24 @@ Item {
     }
     DropArea {
         anchors.fill: parent
-        keys: ["clip", "parameter"]
+        keys: ["clip", "parameter", "behaviour"]
         onPositionChanged: drag => canvas.hoverAt(Qt.point(drag.x, drag.y))
         onExited: canvas.hoverAt(Qt.point(-1, -1))
-        onDropped: drop => canvas.dropAt((drop.source as DragGhost).items, Qt.point(drop.x, drop.y))
+        onDropped: drop => {
+            const ghost = drop.source as DragGhost;
+            if (ghost.kind === "behaviour") {
+                root.behaviours.shelf.insert(ghost.items[0], canvas.toScene(Qt.point(drop.x - 60, drop.y - 12)));
+            } else {
+                canvas.dropAt(ghost.items, Qt.point(drop.x, drop.y));
+            }
+        }
     }
     Label {
         x: 2 * Theme.gapLarge
         y: root.height - height - 64
         width: root.width - 2 * x
         visible: root.editor.bare
-        text: qsTr("Drag clips here from the library, or right-click to add a node.")
+        text: !root.editor.inBehaviours ? qsTr("Drag clips here from the library, or right-click to add a node.") : root.editor.openTree !== 0 ? qsTr("Drag down from the dot under the root to add the first step.") : qsTr("Press New to build a behaviour, or drag one here from the library.")
         muted: true
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
@@ -147,7 +155,7 @@ Item {
             action: root.commands.open
         }
         MenuItem {
-            action: root.commands.makeDefault
+            action: root.editor.inBehaviours ? root.behaviours.toggleBreakpoint : root.commands.makeDefault
         }
         MenuItem {
             action: root.commands.addComment

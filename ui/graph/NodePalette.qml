@@ -23,8 +23,8 @@ T.Popup {
         search.forceActiveFocus();
     }
     function take(row: int): void {
-        close();
         editor.addOffer(row, place);
+        close();
     }
 
     width: 264
@@ -33,6 +33,7 @@ T.Popup {
     margins: Theme.gapSmall
     focus: true
     background: Card {}
+    onClosed: editor.dropLooseEnd()
 
     ColumnLayout {
         id: column

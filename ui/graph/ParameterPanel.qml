@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Throng
 
-// The graph's parameters, with controls that set them in the running crowd.
+// The graph's parameters, which behaviours and scenes call properties, with controls that set them in the running crowd.
 Panel {
     id: root
 
@@ -14,11 +14,9 @@ Panel {
     readonly property int selectedAgent: parameters.studio.selectedAgent
     property bool toCrowd: false
 
-    function send(parameter: int, value: var): void {
-        parameters.send(parameter, value, toCrowd ? -1 : selectedAgent);
-    }
+    signal added
 
-    title: qsTr("Parameters")
+    title: parameters.asProperties ? qsTr("Properties") : qsTr("Parameters")
     onSelectedAgentChanged: toCrowd = false
 
     tools: [
@@ -30,10 +28,19 @@ Panel {
             onActivated: index => root.toCrowd = index === 0
         },
         IconButton {
-            text: qsTr("New parameter")
+            text: root.parameters.asProperties ? qsTr("New property") : qsTr("New parameter")
             iconName: "plus"
-            onClicked: types.popup(0, height)
+            onClicked: (root.parameters.asProperties ? kinds : types).popup(0, height)
 
+            ChoiceMenu {
+                id: kinds
+                implicitWidth: 220
+                choices: [qsTr("The scene's: on or off"), qsTr("The scene's: number"), qsTr("Each agent's: on or off"), qsTr("Each agent's: number")]
+                onPicked: index => {
+                    root.parameters.add(index % 2 === 0 ? GraphParameters.Switch : GraphParameters.Real, index < 2);
+                    root.added();
+                }
+            }
             ChoiceMenu {
                 id: types
                 implicitWidth: 160
@@ -50,7 +57,7 @@ Panel {
         x: Theme.gapLarge
         y: Theme.gapLarge
         width: root.width - 2 * x
-        text: list.count === 0 ? qsTr("Add a parameter for transitions to test and blends to follow.") : ""
+        text: list.count > 0 ? "" : root.parameters.asProperties ? qsTr("Add a property, such as Rain or Hunger, for behaviours to test and set.") : qsTr("Add a parameter for transitions to test and blends to follow.")
     }
     ListView {
         id: list
@@ -69,6 +76,11 @@ Panel {
             required property int type
             required property bool steered
             required property var value
+            required property bool ofScene
+
+            function send(wanted: var): void {
+                root.parameters.send(item, wanted, root.toCrowd || ofScene ? -1 : root.selectedAgent);
+            }
 
             width: list.width
             height: 28
@@ -105,34 +117,40 @@ Panel {
                     text: row.name
                 }
                 Label {
+                    visible: row.ofScene
+                    text: qsTr("scene")
+                    muted: true
+                    font.pixelSize: Theme.fontSmall
+                }
+                Label {
                     visible: row.steered
                     text: row.steered ? Number(row.value[0]).toFixed(2) : ""
                     muted: true
                 }
                 Slider {
                     implicitWidth: 64
-                    visible: !row.steered && row.type === GraphParameters.Real && row.width > 220
-                    enabled: root.editor.animates
+                    visible: !row.steered && row.type === GraphParameters.Real && row.width > 220 && !root.parameters.asProperties
+                    enabled: root.parameters.running
                     label: qsTr("%1, from 0 to 1").arg(row.name)
                     value: row.value[0]
-                    onEdited: value => root.send(row.item, [value])
+                    onEdited: value => row.send( [value])
                 }
                 ValueField {
                     Layout.fillWidth: false
                     visible: !row.steered && row.type !== GraphParameters.Trigger
-                    enabled: root.editor.animates
+                    enabled: root.parameters.running
                     label: qsTr("Set %1").arg(row.name)
                     type: row.type
                     value: row.value
-                    onEdited: value => root.send(row.item, value)
+                    onEdited: value => row.send( value)
                 }
                 Button {
                     implicitWidth: 56
                     visible: row.type === GraphParameters.Trigger
-                    enabled: root.editor.animates
+                    enabled: root.parameters.running
                     text: qsTr("Fire")
                     Accessible.name: qsTr("Fire %1").arg(row.name)
-                    onClicked: root.send(row.item, [1])
+                    onClicked: row.send( [1])
                 }
             }
         }

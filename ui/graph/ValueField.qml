@@ -28,7 +28,7 @@ RowLayout {
         onEdited: on => root.set(0, on ? 1 : 0)
     }
     Repeater {
-        model: root.type >= GraphParameters.Vector2 ? root.type - GraphParameters.Vector2 + 2 : root.type <= GraphParameters.Whole ? 1 : 0
+        model: root.type === GraphParameters.Place ? 0 : root.type >= GraphParameters.Vector2 ? root.type - GraphParameters.Vector2 + 2 : root.type <= GraphParameters.Whole ? 1 : 0
 
         NumberField {
             required property int index

@@ -95,7 +95,10 @@ void GraphCanvas::look(QPointF centre, qreal zoom) {
 void GraphCanvas::frameAll() {
     // An empty tree shows the room in which it will grow towards its output.
     const bool is_empty_tree = scene_.boxes.size() == 1 && scene_.boxes.front().form == Form::result;
-    const QRectF all = scene_.bounds() + QMarginsF(is_empty_tree ? kRoomForATree : 0, 0, 0, 0);
+    QRectF all = scene_.bounds() + QMarginsF(is_empty_tree ? kRoomForATree : 0, 0, 0, 0);
+    if (scene_.boxes.size() == 1 && scene_.boxes.front().in_tree) {
+        all.setHeight(std::max(all.height(), height() - kFramingMargins.top() - kFramingMargins.bottom()));
+    }
     const QRectF room = boundingRect() - kFramingMargins;
     const qreal zoom = std::clamp(scale_to_fit(all.size(), room.size()), kLeastZoom, 1.0);
     look(all.center() + (boundingRect().center() - room.center()) / zoom, zoom);

@@ -95,16 +95,20 @@ private:
 
     // The gestures, in graph_gestures.cpp.
     SceneHit hit_at(QPointF item_point) const;
+    QString hint_for(const SceneHit& hit) const;
     void begin_left_drag();
     void begin_link();
     void gather_moved();
     QPointF shift() const;
     void show_move();
     void select_in_box();
+    /// From an input or a child, towards its source or its parent.
+    bool drags_backwards() const;
     std::pair<LinkEnd, LinkEnd> link_ends(int box, int port) const;
     const LinkVerdict& verdict(int box, int port);
     void aim_link(QPointF item_point);
     void add_dragged_link(CanvasPicture& picture);
+    void offer_loose_end();
     void finish_link();
     void finish_click(const Drag& drag);
     void finish_move(const Drag& drag, QPointF by);

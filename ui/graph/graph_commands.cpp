@@ -7,6 +7,7 @@
 #include "engine/document/graphs/graph_file.h"
 #include "engine/document/graphs/graph_layout.h"
 #include "engine/document/graphs/graph_queries.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "ui/graph/graph_editor.h"
 #include "ui/studio/words.h"
@@ -69,11 +70,22 @@ void GraphEditor::search(const QString& words) {
             }
         }
     };
-    offer_all(project().graph.parameters, "Parameters", "Gives the value of this parameter.");
+    offer_all(project().graph.parameters, in_behaviours_ ? "Properties" : "Parameters", "Gives its value.");
+    for (const Id behaviour : in_behaviours_ ? behaviours_of(project().graph) : std::vector<Id>()) {
+        offer_all(std::span(find_by_id(project().graph.nodes, behaviour), 1), "Behaviours",
+                  "Runs it as a subtree.");
+    }
     offer_all(project().clips, "Clips", "Plays this clip.");
     for (const QString& word : wanted.split(' ')) {
         std::erase_if(offers_, [&](const Offer& offer) {
             return !QString(offer.label + " " + offer.category).contains(word, Qt::CaseInsensitive);
+        });
+    }
+    if (loose_end_) {
+        Project trial = project();
+        std::erase_if(offers_, [&](const Offer& offer) {
+            trial.graph = project().graph;
+            return !join_loose_end(trial, add_offer(trial, offer, {}));
         });
     }
     std::stable_sort(offers_.begin(), offers_.end(), [&](const Offer& a, const Offer& b) {
@@ -92,15 +104,75 @@ void GraphEditor::addOffer(int row, QPointF place) {
     }
     const Offer offer = offers_[row];
     add("Add node", [&](Project& edited) {
-        return std::vector{offer.item ? add_node_for(edited, container_, offer.item, to_canvas(place))
-                                      : add_node(edited, container_, offer.type, to_canvas(place))};
+        const Id node = add_offer(edited, offer, place);
+        join_loose_end(edited, node);
+        return std::vector{node};
     });
+}
+
+Id GraphEditor::add_offer(Project& edited, const Offer& offer, QPointF place) const {
+    return offer.item ? add_node_for(edited, container_, offer.item, to_canvas(place))
+                      : add_node(edited, container_, offer.type, to_canvas(place));
+}
+
+bool GraphEditor::join_loose_end(Project& edited, Id node) const {
+    const Node* added = find_by_id(edited.graph.nodes, node);
+    if (!loose_end_ || added == nullptr) {
+        return false;
+    }
+    const auto& [end, backwards] = *loose_end_;
+    const Ports ports = ports_in_place(edited.graph, *added);
+    const QSizeF size = node_size(edited.graph, *added);
+    const QPointF grip = end.port.empty() ? QPointF(size.width() / 2, backwards ? size.height() : 0)
+                                          : QPointF(backwards ? size.width() : 0, kNodeHeader / 2);
+    for (const Port& port : end.port.empty() ? std::vector<Port>(1)
+                            : backwards      ? ports.outputs
+                                             : ports.inputs) {
+        const LinkEnd own{node, port.key};
+        if (can_link(edited.graph, backwards ? own : end, backwards ? end : own).answer ==
+            LinkVerdict::Answer::yes) {
+            move_nodes(edited.graph, std::span(&node, 1), to_canvas(-grip));
+            return static_cast<bool>(add_link(edited, backwards ? own : end, backwards ? end : own));
+        }
+    }
+    return false;
+}
+
+/// A property that is dropped on a node becomes the one that it names, or else feeds a free input.
+bool GraphEditor::drop_in_tree(Id item, Id target) {
+    const Node* node = find_by_id(project().graph.nodes, target);
+    const Parameter* parameter = find_by_id(project().graph.parameters, item);
+    const NodeBox* box = find_by_id(scene_.boxes, target);
+    if (node == nullptr || parameter == nullptr || box == nullptr || !in_behaviours_) {
+        return false;
+    }
+    for (const PropertyType& property : type_named(node->type).properties) {
+        if (property.picker == Picker::parameter) {
+            add(tr("Change property"), [&](Project& edited) {
+                set_property(edited.graph, target, property.key, item);
+                return std::vector{target};
+            });
+            return true;
+        }
+    }
+    for (const PortSpot& spot : box->ports) {
+        if (!spot.is_output && !spot.link && spot.port.type == parameter->type) {
+            constexpr QPointF kBefore{140, 12};
+            add(tr("Add node"), [&, place = box->rect.topLeft() + spot.offset - kBefore](Project& edited) {
+                const Id source = add_node_for(edited, container_, item, to_canvas(place));
+                add_link(edited, {source, "value"}, {target, spot.port.key});
+                return std::vector{source};
+            });
+            return true;
+        }
+    }
+    return false;
 }
 
 bool GraphEditor::drop_on(std::span<const Id> items, Id target) {
     const bool are_clips = find_by_id(project().clips, items.front()) != nullptr;
     const NodeType type = type_in_place(project().graph, target);
-    if (!are_clips && type.form == Form::link) {
+    if (!are_clips && type.key == node_key::kTransition) {
         add("Add condition", [&](Project& edited) {
             add_condition(edited.graph, target, items.front());
             return std::vector{target};
@@ -133,7 +205,7 @@ bool GraphEditor::drop_on(std::span<const Id> items, Id target) {
 }
 
 void GraphEditor::drop(std::vector<Id> items, Id target, QPointF place) {
-    if (items.empty() || drop_on(items, target)) {
+    if (items.empty() || !container_ || drop_in_tree(items.front(), target) || drop_on(items, target)) {
         return;
     }
     if (!can_add_node_for(project(), container_, items.front())) {

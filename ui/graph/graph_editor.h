@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "engine/document/graphs/graph_edits.h"
 #include "ui/graph/graph_painter.h"
 #include "ui/studio/rows.h"
 #include "ui/studio/view_model.h"
@@ -22,6 +23,10 @@ class GraphEditor : public throng::ViewModel {
     /// The breadcrumb: `item` and `title`, from the root down.
     Q_PROPERTY(throng::Rows* path MEMBER path_ CONSTANT)
     Q_PROPERTY(bool nested MEMBER nested_ NOTIFY changed)
+    /// Whether it shows behaviours, and not the animation. There may be none to show.
+    Q_PROPERTY(bool inBehaviours READ in_behaviours NOTIFY changed)
+    /// The behaviour that is open, or 0.
+    Q_PROPERTY(int openTree READ open_tree NOTIFY changed)
     /// The blend space that is open in place of a graph, or 0.
     Q_PROPERTY(int openSpace MEMBER open_space_ NOTIFY changed)
     Q_PROPERTY(bool hasSpace READ has_space NOTIFY changed)
@@ -52,7 +57,17 @@ public:
     /// What the selected agent does, or else the first one. Parameters are in it too.
     const std::map<Id, LiveMark>& live() const { return live_; }
 
+    /// A subtree node opens the behaviour that it runs.
     Q_INVOKABLE void open(int node);
+    bool in_behaviours() const { return in_behaviours_; }
+    Id behaviour() const { return in_behaviours_ ? container_ : Id(); }
+    int open_tree() const { return to_int(behaviour()); }
+    /// Shows the editor too. With 0 it is the last one that was open, or the first.
+    Q_INVOKABLE void openBehaviour(int behaviour);
+    Q_INVOKABLE void openAnimation();
+    /// Whether the user has turned from the behaviours to the animation, and is still looking at it.
+    bool stays_on_animation() const { return shown_ && !in_behaviours_ && last_behaviour_; }
+    void show_breakpoints(std::set<Id> nodes);
     Q_INVOKABLE void goUp();
     bool has_space() const { return static_cast<bool>(last_space_); }
     /// Opens the selected blend space, or else the last one that was open, or the first.
@@ -70,6 +85,10 @@ public:
     /// Lists the types that can go in the open graph, and given some words also clips and parameters.
     Q_INVOKABLE void search(const QString& words);
     Q_INVOKABLE void addOffer(int row, QPointF place);
+    /// Until it is dropped, only nodes that this end can be linked to are offered, and they are linked to it.
+    /// `backwards` is for an input, or a child.
+    void hold_loose_end(const LinkEnd& end, bool backwards) { loose_end_ = {end, backwards}; }
+    Q_INVOKABLE void dropLooseEnd() { loose_end_.reset(); }
     /// Takes clips, or one parameter. `target` is the node or the link that they were dropped on, if any.
     void drop(std::vector<Id> items, Id target, QPointF place);
 
@@ -111,6 +130,17 @@ private:
         QString help;
     };
 
+    struct LooseEnd {
+        LinkEnd end;
+        bool backwards = false;
+    };
+
+    void choose_container();
+    void mark_tree(std::map<Id, LiveMark>& live) const;
+    Id add_offer(Project& edited, const Offer& offer, QPointF place) const;
+    /// Links a new node to the loose end, and moves it so that the link ends where it was let go.
+    bool join_loose_end(Project& edited, Id node) const;
+    bool drop_in_tree(Id item, Id target);
     void describe_selection();
     void note_transitions();
     void update_live();
@@ -122,8 +152,12 @@ private:
     bool animates_ = false;
     bool shown_ = false;
     Id container_;
-    std::vector<Id> trail_;  ///< From the root to the container, for when that is deleted.
+    std::vector<Id> trail_;       ///< From the root to the container, for when that is deleted.
+    bool in_behaviours_ = false;  ///< The trail is then the behaviours that were entered as subtrees.
+    Id last_behaviour_;
     Id last_space_;
+    std::set<Id> breakpoints_;
+    std::optional<LooseEnd> loose_end_;
     GraphScene scene_;
     std::set<Id> selection_;
     std::map<Id, LiveMark> live_;

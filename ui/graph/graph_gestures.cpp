@@ -23,20 +23,34 @@ SceneHit GraphCanvas::hit_at(QPointF item_point) const {
     return scene_.hit(toScene(item_point), std::min(kReach / zoom_, kLongestReach));
 }
 
+QString GraphCanvas::hint_for(const SceneHit& hit) const {
+    if (!hit.id) {
+        return {};
+    }
+    if (hit.part == Part::head) {
+        return tr("Drag to a parent. Its children run from left to right.");
+    }
+    if (hit.part == Part::edge) {
+        return scene_.boxes[hit.index].in_tree
+                   ? tr("Drag to a node to make it a child, or to an empty place to add one.")
+                   : tr("Drag to another state to make a transition.");
+    }
+    const std::optional<ProblemMark>& problem =
+        hit.part == Part::link ? scene_.links[hit.index].problem : scene_.boxes[hit.index].problem;
+    const auto mark = editor_->live().find(hit.id);
+    const QString reason = mark != editor_->live().end() ? mark->second.reason : QString();
+    return problem ? problem->message : reason.isEmpty() ? reason : tr("It last failed: %1").arg(reason);
+}
+
 void GraphCanvas::hoverAt(QPointF item_point) {
     const SceneHit hit = boundingRect().contains(item_point) ? hit_at(item_point) : SceneHit();
     if (std::exchange(hovered_, hit) == hit) {
         return;
     }
-    const std::optional<ProblemMark> problem = !hit.id                  ? std::nullopt
-                                               : hit.part == Part::link ? scene_.links[hit.index].problem
-                                                                        : scene_.boxes[hit.index].problem;
-    set_hint(hit.part == Part::edge ? "Drag to another state to make a transition."
-             : problem              ? problem->message
-                                    : QString());
-    setCursor(hit.part == Part::corner                           ? Qt::SizeFDiagCursor
-              : hit.part == Part::edge || hit.part == Part::port ? Qt::CrossCursor
-                                                                 : Qt::ArrowCursor);
+    set_hint(hint_for(hit));
+    setCursor(hit.part == Part::corner ? Qt::SizeFDiagCursor
+              : hit.part == Part::edge || hit.part == Part::head || hit.part == Part::port ? Qt::CrossCursor
+                                                                                           : Qt::ArrowCursor);
     update();
 }
 
@@ -88,7 +102,7 @@ void GraphCanvas::mousePressEvent(QMouseEvent* event) {
 
 void GraphCanvas::begin_left_drag() {
     const Part part = drag_.held.part;
-    if (part == Part::port || part == Part::edge) {
+    if (part == Part::port || part == Part::edge || part == Part::head) {
         begin_link();
     } else if (part == Part::body || part == Part::corner) {
         drag_.gesture = part == Part::body ? Gesture::move : Gesture::resize;
@@ -98,10 +112,15 @@ void GraphCanvas::begin_left_drag() {
     }
 }
 
-/// Pulling at an input that has a link takes that link off it.
+/// Pulling at an input that has a link, or at a child that has a parent, takes that link off it.
 void GraphCanvas::begin_link() {
     drag_.gesture = Gesture::link;
     verdicts_.clear();
+    for (const LinkLine& link : scene_.links) {
+        if (drag_.held.part == Part::head && link.is_branch && link.to == drag_.held.index) {
+            drag_.lifted = link.id;
+        }
+    }
     if (drag_.held.part == Part::port) {
         const PortSpot& spot = scene_.boxes[drag_.held.index].ports[drag_.held.port];
         if (const LinkLine* link = spot.is_output ? nullptr : find_by_id(scene_.links, spot.link)) {
@@ -191,15 +210,20 @@ void GraphCanvas::select_in_box() {
     editor_->select(std::move(chosen));
 }
 
+bool GraphCanvas::drags_backwards() const {
+    const SceneHit& held = drag_.held;
+    return held.part == Part::head ||
+           (held.port >= 0 && !scene_.boxes[held.index].ports[held.port].is_output);
+}
+
 std::pair<LinkEnd, LinkEnd> GraphCanvas::link_ends(int box, int port) const {
     const auto end_at = [&](int at, int which) {
         const NodeBox& node = scene_.boxes[at];
         return LinkEnd{node.id, which < 0 ? std::string() : node.ports[which].port.key};
     };
     const SceneHit& held = drag_.held;
-    const bool backwards = held.port >= 0 && !scene_.boxes[held.index].ports[held.port].is_output;
-    return backwards ? std::pair(end_at(box, port), end_at(held.index, held.port))
-                     : std::pair(end_at(held.index, held.port), end_at(box, port));
+    return drags_backwards() ? std::pair(end_at(box, port), end_at(held.index, held.port))
+                             : std::pair(end_at(held.index, held.port), end_at(box, port));
 }
 
 const LinkVerdict& GraphCanvas::verdict(int box, int port) {
@@ -231,7 +255,9 @@ void GraphCanvas::aim_link(QPointF item_point) {
         (hovered_.id && scene_.boxes[hovered_.index].form == Form::frame)) {
         hovered_ = {};
     }
-    if (hovered_.id && hovered_.port < 0) {
+    if (drag_.held.port < 0) {
+        hovered_.port = -1;
+    } else if (hovered_.id && hovered_.port < 0) {
         int best = -1;
         const std::vector<PortSpot>& ports = scene_.boxes[hovered_.index].ports;
         for (int port = 0; port < std::ssize(ports); ++port) {
@@ -252,6 +278,14 @@ void GraphCanvas::add_dragged_link(CanvasPicture& picture) {
     picture.lifted = drag_.lifted;
     picture.accepts = [this](int box, int port) { return static_cast<bool>(verdict(box, port)); };
     picture.refused = hovered_.id && !verdict(hovered_.index, hovered_.port);
+    picture.dragged_is_branch = drag_.held.port < 0 && start.in_tree;
+    if (picture.dragged_is_branch) {
+        const NodeBox* end = hovered_.id ? &scene_.boxes[hovered_.index] : nullptr;
+        picture.dragged_link = drags_backwards()
+                                   ? branch_between(end != nullptr ? end->foot() : drag_.to, start.head())
+                                   : branch_between(start.foot(), end != nullptr ? end->head() : drag_.to);
+        return;
+    }
     picture.dragged_is_arrow = drag_.held.port < 0;
     if (picture.dragged_is_arrow) {
         picture.dragged_link = QPolygonF({drag_.from, drag_.to + QPointF(0.01, 0)});
@@ -264,8 +298,26 @@ void GraphCanvas::add_dragged_link(CanvasPicture& picture) {
         start.ports[drag_.held.port].is_output ? wire_between(fixed, loose) : wire_between(loose, fixed);
 }
 
+/// In a tree, a link that is let go over nothing asks for a node to end at.
+void GraphCanvas::offer_loose_end() {
+    const bool backwards = drags_backwards();
+    const LinkEnd from = link_ends(drag_.held.index, drag_.held.port).first;
+    const QPointF point = to_item(drag_.to);
+    const bool is_clear = boundingRect().contains(point) && !hit_at(point).id;
+    cancelDrag();
+    if (is_clear) {
+        editor_->hold_loose_end(from, backwards);
+        Q_EMIT paletteRequested(point);
+    }
+}
+
 void GraphCanvas::finish_link() {
     const Id lifted = drag_.lifted;
+    const bool in_tree = scene_.boxes[drag_.held.index].in_tree;
+    if (!hovered_.id && !lifted && in_tree) {
+        offer_loose_end();
+        return;
+    }
     if (!hovered_.id) {
         cancelDrag();
         editor_->studio()->edit(
@@ -274,9 +326,10 @@ void GraphCanvas::finish_link() {
     }
     const LinkVerdict answer = verdict(hovered_.index, hovered_.port);
     const std::pair<LinkEnd, LinkEnd> ends = link_ends(hovered_.index, hovered_.port);
-    const bool is_transition = hovered_.port < 0;
-    const bool put_back =
-        lifted && !is_transition && scene_.boxes[hovered_.index].ports[hovered_.port].link == lifted;
+    const bool is_transition = hovered_.port < 0 && !in_tree;
+    const Link* old = find_by_id(editor_->studio()->project().graph.links, lifted);
+    const bool put_back = old != nullptr && old->from == ends.first.node && old->to == ends.second.node &&
+                          old->input == ends.second.port;
     cancelDrag();
     Id made;
     if (answer && !put_back) {

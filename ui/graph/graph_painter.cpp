@@ -1,42 +1,18 @@
 #include "ui/graph/graph_painter.h"
 
-#include <QPainter>
-#include <QPainterPath>
-
 #include <cmath>
 
+#include "ui/graph/canvas_brush.h"
 #include "ui/studio/words.h"
 
 namespace throng {
 namespace {
 
-constexpr qreal kRadius = 6;
-constexpr qreal kPortRadius = 4.5;
-constexpr qreal kDetailZoom = 0.45;   ///< Below it, ports' and transitions' labels go.
 constexpr qreal kOutlineZoom = 0.25;  ///< Below it, nodes are plain blocks.
-constexpr qreal kSmallestText = 10;   ///< Pixels on the screen, which titles keep as the zoom falls.
 
-QColor faded(QColor color, qreal opacity) {
-    color.setAlphaF(static_cast<float>(opacity));
-    return color;
-}
-
-QColor blended(const QColor& base, const QColor& tint, float share) {
-    return QColor::fromRgbF(std::lerp(base.redF(), tint.redF(), share),
-                            std::lerp(base.greenF(), tint.greenF(), share),
-                            std::lerp(base.blueF(), tint.blueF(), share));
-}
-
-QColor tint_of(const NodeBox& box, const CanvasColors& colors) {
-    return box.category < 0 || box.form == Form::frame
-               ? colors.muted
-               : colors.categories[box.category % colors.categories.size()];
-}
-
-class ScenePainter {
+class ScenePainter : CanvasBrush {
 public:
-    ScenePainter(QPainter& painter, const CanvasPicture& picture)
-        : painter_(painter), picture_(picture), colors_(picture.colors), zoom_(picture.zoom) {}
+    using CanvasBrush::CanvasBrush;
 
     void paint() {
         grid();
@@ -66,40 +42,6 @@ public:
     }
 
 private:
-    bool is_selected(Id id) const { return picture_.selection.contains(id); }
-    QColor severity_color(Severity severity) const {
-        return severity == Severity::error     ? colors_.error
-               : severity == Severity::warning ? colors_.warning
-                                               : colors_.muted;
-    }
-    const LiveMark* live(Id id) const {
-        const auto found = picture_.live.find(id);
-        return found == picture_.live.end() ? nullptr : &found->second;
-    }
-    /// Lines a pixel wide are far quicker to draw.
-    QPen pen(const QColor& color, qreal width) const { return {color, width * zoom_ <= 1 ? 0 : width}; }
-
-    void shape(const QRectF& rect, const QBrush& fill, const QPen& outline, qreal radius = kRadius) {
-        painter_.setPen(outline);
-        painter_.setBrush(fill);
-        painter_.drawRoundedRect(rect, radius, radius);
-    }
-
-    void dot(QPointF centre, qreal radius, const QBrush& fill, const QPen& outline = Qt::NoPen) {
-        painter_.setPen(outline);
-        painter_.setBrush(fill);
-        painter_.drawEllipse(centre, radius, radius);
-    }
-
-    void words(const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
-               Qt::Alignment across = Qt::AlignLeft) {
-        painter_.setFont(font);
-        painter_.setPen(color);
-        painter_.drawText(rect,
-                          static_cast<int>(across | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                          QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
-    }
-
     void grid() {
         const QRectF& view = picture_.view;
         painter_.fillRect(QRectF({}, view.size() * zoom_ + QSizeF(1, 1)), colors_.field);
@@ -149,9 +91,21 @@ private:
             QPolygonF({points.back(), points.back() + back + side, points.back() + back - side}));
     }
 
+    /// Null for a link that carries nothing now.
+    const LiveMark* flow_of(const LinkLine& line) const {
+        if (line.is_branch) {
+            const LiveMark* child = live(picture_.scene.boxes[line.to].id);
+            return child != nullptr && child->status == NodeStatus::running ? child : nullptr;
+        }
+        return live(line.is_transition() ? line.id : picture_.scene.boxes[line.from].id);
+    }
+
     QColor link_color(const LinkLine& line) const {
         if (is_selected(line.id) || picture_.hovered.id == line.id) {
             return is_selected(line.id) ? colors_.accent : colors_.text;
+        }
+        if (line.is_branch) {
+            return flow_of(line) != nullptr ? colors_.good : colors_.muted;
         }
         if (line.is_transition()) {
             return live(line.id) != nullptr ? colors_.good
@@ -166,7 +120,7 @@ private:
     }
 
     void link(const LinkLine& line) {
-        const LiveMark* flow = live(line.is_transition() ? line.id : picture_.scene.boxes[line.from].id);
+        const LiveMark* flow = flow_of(line);
         const qreal weight = is_selected(line.id)   ? 0.6
                              : flow == nullptr      ? 0
                              : line.is_transition() ? 1
@@ -198,16 +152,15 @@ private:
             painter_.fillRect(box.rect, is_selected(box.id) ? colors_.text
                                         : box.problem       ? severity_color(box.problem->severity)
                                         : weight > 0        ? colors_.good
-                                                     : blended(colors_.raised, tint_of(box, colors_), 0.5F));
+                                                            : blended(colors_.raised, tint_of(box), 0.5F));
             return;
         }
-        const qreal radius = box.form == Form::origin ? box.rect.height() / 2 : kRadius;
-        const bool invites = box.is_state && picture_.accepts && picture_.accepts(index, -1);
-        if (is_selected(box.id) || invites) {
-            const bool is_full = is_selected(box.id) || picture_.hovered.id == box.id;
-            shape(box.rect + QMarginsF(3, 3, 3, 3), Qt::NoBrush,
-                  pen(faded(colors_.accent, is_full ? 1 : 0.45), 2), radius + 3);
+        if (box.in_tree) {
+            paint_tree_node(*this, index);
+            return;
         }
+        const qreal radius = box.form == Form::origin ? box.rect.height() / 2 : kNodeRadius;
+        halo(index, box.is_state, radius);
         if (box.opens) {
             shape(box.rect.adjusted(6, 4, -6, 5), colors_.control, pen(colors_.border, 1));
         }
@@ -229,9 +182,7 @@ private:
                 {box.rect.left() + 6, box.rect.bottom() - 4.5, (box.rect.width() - 12) * mark->value[0], 2.5},
                 colors_.good, Qt::NoPen, 1);
         }
-        if (box.problem) {
-            badge(box.rect.topRight() + QPointF(-4, 0), box.problem->severity);
-        }
+        badge(box);
     }
 
     static QString percent(float weight) { return QString::number(qRound(weight * 100)) + "%"; }
@@ -241,7 +192,7 @@ private:
         if (box.form == Form::origin) {
             words(box.rect, box.title, title_font_, colors_.text, Qt::AlignHCenter);
         } else {
-            shape({box.rect.left() + 6, box.rect.top() + 9, 3, box.rect.height() - 18}, tint_of(box, colors_),
+            shape({box.rect.left() + 6, box.rect.top() + 9, 3, box.rect.height() - 18}, tint_of(box),
                   Qt::NoPen, 1.5);
             const bool two_lines = zoom_ >= 0.6;
             words(text - QMarginsF(0, 0, 0, two_lines ? 16 : 0), box.title, title_font_, colors_.text);
@@ -266,9 +217,9 @@ private:
 
     void header(const NodeBox& box, float weight) {
         const QRectF band{box.rect.left() + 1, box.rect.top() + 1, box.rect.width() - 2, kNodeHeader - 1};
-        const QColor fill = blended(colors_.raised, tint_of(box, colors_), 0.34F);
-        shape(band, fill, Qt::NoPen, kRadius - 1);
-        painter_.fillRect(band - QMarginsF(0, kRadius, 0, 0), fill);
+        const QColor fill = blended(colors_.raised, tint_of(box), 0.34F);
+        shape(band, fill, Qt::NoPen, kNodeRadius - 1);
+        painter_.fillRect(band - QMarginsF(0, kNodeRadius, 0, 0), fill);
         const bool shows_weight = weight > 0 && weight < 1;
         words(band - QMarginsF(10, 0, shows_weight ? 40 : 8, 0), box.title, title_font_, colors_.text);
         if (shows_weight) {
@@ -280,13 +231,7 @@ private:
         const NodeBox& box = picture_.scene.boxes[index];
         const PortSpot& spot = box.ports[port];
         const QPointF place = box.place_of(port);
-        const bool invites = picture_.accepts && picture_.accepts(index, port);
-        const bool is_dim = picture_.accepts && !invites;
-        const QColor color = faded(colors_.data_types[static_cast<int>(spot.port.type)], is_dim ? 0.3 : 1);
-        if (invites || (picture_.hovered.id == box.id && picture_.hovered.port == port && !is_dim)) {
-            dot(place, 2.2 * kPortRadius, faded(color, 0.35));
-        }
-        dot(place, kPortRadius, spot.link || invites ? color : colors_.raised, pen(color, 1.5));
+        const bool is_dim = port_dot(index, port);
         if (zoom_ < kDetailZoom) {
             return;
         }
@@ -303,14 +248,6 @@ private:
               gives_value ? colors_.good : colors_.muted, spot.is_output ? Qt::AlignLeft : Qt::AlignRight);
     }
 
-    void badge(QPointF centre, Severity severity) {
-        const qreal size = std::max(8.0, 6 / zoom_);
-        dot(centre, size, severity_color(severity), QPen(colors_.field, 2));
-        words({centre - QPointF(size, size), centre + QPointF(size, size)},
-              severity == Severity::note ? "i" : "!", canvas_font(1.4 * size, true), colors_.field,
-              Qt::AlignHCenter);
-    }
-
     void gesture() {
         if (picture_.dragged_link.size() > 1) {
             stroke(picture_.dragged_link, picture_.refused ? colors_.error : colors_.accent, 2.2,
@@ -321,13 +258,7 @@ private:
         }
     }
 
-    QPainter& painter_;
-    const CanvasPicture& picture_;
-    const CanvasColors& colors_;
-    qreal zoom_;
     QColor grid_color_ = blended(colors_.field, colors_.muted, 0.14F);
-    QFont title_font_ = canvas_font(std::clamp(kSmallestText / zoom_, 13.0, 24.0), true);
-    QFont small_font_ = canvas_font(kLabelPixels);
 };
 
 std::vector<QColor> color_list(const QVariant& list) {

@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "engine/behaviour/behaviour_report.h"
 #include "ui/graph/graph_scene.h"
 
 class QPainter;
@@ -26,6 +27,10 @@ struct CanvasColors {
 struct LiveMark {
     float weight = 0;
     Numbers value{};
+    bool has_value = false;  ///< The rest is for the nodes of behaviour trees.
+    NodeStatus status = NodeStatus::idle;
+    QString reason;  ///< For a failure.
+    bool has_breakpoint = false;
     bool operator==(const LiveMark&) const = default;
 };
 
@@ -39,10 +44,11 @@ struct CanvasPicture {
     qreal zoom = 1;
     SceneHit hovered;
     Id lifted;  ///< A link that is being taken off its input.
-    /// While a link is dragged: whether it may end at a box's port, or with -1 at a state.
+    /// While a link is dragged: whether it may end at a box's port, or with -1 at the box itself.
     std::function<bool(int box, int port)> accepts;
     QPolygonF dragged_link;
     bool dragged_is_arrow = false;
+    bool dragged_is_branch = false;
     bool refused = false;
     QRectF rubber_band;
 };

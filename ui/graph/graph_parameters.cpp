@@ -2,6 +2,7 @@
 
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/graph/data_types.h"
 #include "engine/workspace/workspace.h"
 #include "ui/studio/words.h"
@@ -48,28 +49,49 @@ void GraphParameters::refresh() {
         find_by_id(project().graph.parameters, selection.size() == 1 ? *selection.begin() : Id());
     chosen_ = chosen != nullptr ? *chosen : Parameter();
     users_ = chosen != nullptr ? static_cast<int>(users_of(project().graph, chosen_.id).size()) : 0;
+    const bool runs_scene = project().crowd.scenario == Scenario::scene;
+    as_properties_ = editor_->shown() ? editor_->in_behaviours() : runs_scene;
+    running_ = runs_scene || editor_->animates();
+    listed_ = as_properties_ ? without_animation(project().graph).parameters : project().graph.parameters;
+    std::stable_partition(listed_.begin(), listed_.end(), [](const Parameter& parameter) {
+        return parameter.scope == ParameterScope::scene;
+    });
     list();
     Q_EMIT changed();
 }
 
 void GraphParameters::list() {
     std::vector<QVariantList> rows;
-    for (const Parameter& parameter : project().graph.parameters) {
+    for (const Parameter& parameter : listed_) {
         const auto live = editor_->live().find(parameter.id);
         const Numbers value = sent_.contains(parameter.id)    ? sent_[parameter.id]
                               : live != editor_->live().end() ? live->second.value
                                                               : parameter.initial;
         rows.push_back({to_int(parameter.id), to_text(parameter.name), static_cast<int>(parameter.type),
-                        parameter.source != ParameterSource::none, QVariant(to_list(value))});
+                        parameter.source != ParameterSource::none, QVariant(to_list(value)),
+                        parameter.scope == ParameterScope::scene});
     }
     rows_->set(std::move(rows));
 }
 
-void GraphParameters::add(int type) {
+void GraphParameters::add(int type, bool of_scene) {
     Id added;
-    studio()->edit("Add parameter",
-                   [&](Project& edited) { added = add_parameter(edited, "", static_cast<DataType>(type)); });
+    studio()->edit(as_properties_ ? "Add property" : "Add parameter", [&](Project& edited) {
+        added = add_parameter(edited, "", static_cast<DataType>(type));
+        if (added && of_scene) {
+            edited.graph.parameters.back().scope = ParameterScope::scene;
+        }
+    });
     editor_->select({added});
+}
+
+void GraphParameters::setOfScene(bool of_scene) {
+    studio()->edit("Change whose a property is", [&](Project& edited) {
+        if (Parameter* parameter = find_by_id(edited.graph.parameters, chosen_.id)) {
+            parameter->scope = of_scene ? ParameterScope::scene : ParameterScope::agent;
+            parameter->source = of_scene ? ParameterSource::none : parameter->source;
+        }
+    });
 }
 
 void GraphParameters::rename(const QString& name) {

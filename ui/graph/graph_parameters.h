@@ -12,8 +12,13 @@ class GraphParameters : public throng::ViewModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(throng::GraphEditor* editor READ editor WRITE set_editor NOTIFY changed)
-    /// `item`, `name`, `type`, `steered` and `value`, which is the shown agent's.
+    /// `item`, `name`, `type`, `steered`, `value`, which is the shown agent's, and `ofScene`. The scene's
+    /// come first.
     Q_PROPERTY(throng::Rows* rows MEMBER rows_ CONSTANT)
+    /// Whether they are shown as a scene's and its agents' properties, without those of a hidden animation.
+    Q_PROPERTY(bool asProperties MEMBER as_properties_ NOTIFY changed)
+    /// Whether anything that runs reads them.
+    Q_PROPERTY(bool running MEMBER running_ NOTIFY changed)
     /// The labels of the types after `Pose`.
     Q_PROPERTY(QStringList types READ types CONSTANT)
     // Of the parameter that is selected in the editor.
@@ -21,11 +26,12 @@ class GraphParameters : public throng::ViewModel {
     Q_PROPERTY(int type READ type NOTIFY changed)
     Q_PROPERTY(QVariantList initial READ initial NOTIFY changed)
     Q_PROPERTY(int source READ source NOTIFY changed)
+    Q_PROPERTY(bool ofScene READ of_scene NOTIFY changed)
     Q_PROPERTY(int users MEMBER users_ NOTIFY changed)
 
 public:
     /// In the order of `DataType`.
-    enum Type { Pose, Real, Whole, Switch, Trigger, Vector2, Vector3, Vector4 };
+    enum Type { Pose, Real, Whole, Switch, Trigger, Vector2, Vector3, Vector4, Place };
     Q_ENUM(Type)
 
     using ViewModel::ViewModel;
@@ -38,9 +44,11 @@ public:
     int type() const { return static_cast<int>(chosen_.type); }
     QVariantList initial() const;
     int source() const { return static_cast<int>(chosen_.source); }
+    bool of_scene() const { return chosen_.scope == ParameterScope::scene; }
 
     /// Selects it too.
-    Q_INVOKABLE void add(int type);
+    Q_INVOKABLE void add(int type, bool of_scene = false);
+    Q_INVOKABLE void setOfScene(bool of_scene);
     Q_INVOKABLE void rename(const QString& name);
     Q_INVOKABLE void retype(int type);
     Q_INVOKABLE void setInitial(const QVariantList& value);
@@ -58,9 +66,12 @@ private:
     void list();
 
     GraphEditor* editor_ = nullptr;
-    Rows* rows_ = new Rows({"item", "name", "type", "steered", "value"}, this);
+    Rows* rows_ = new Rows({"item", "name", "type", "steered", "value", "ofScene"}, this);
     Parameter chosen_;
     int users_ = 0;
+    bool as_properties_ = false;
+    bool running_ = false;
+    std::vector<Parameter> listed_;
     std::map<Id, Numbers> sent_;  ///< Shown until the crowd's values next come back.
 };
 

@@ -7,10 +7,13 @@
 #include <cmath>
 #include <map>
 
+#include "engine/behaviour/orders.h"
 #include "engine/document/graphs/graph_queries.h"
+#include "engine/document/graphs/tree_layout.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/runtime/bundle.h"
+#include "ui/graph/tree_boxes.h"
 #include "ui/studio/words.h"
 
 namespace throng {
@@ -82,7 +85,17 @@ qreal distance_to(const QPolygonF& line, QPointF point) {
     return nearest;
 }
 
-int category_of(const NodeType& type) {
+int category_of(const NodeType& type, bool in_tree) {
+    // A node pack's types take the colour of the kind that they act as.
+    constexpr std::array<std::string_view, 5> kOfTrees{"Senses", "Flow", "Conditions", "Actions", "Values"};
+    if (const auto* const found =
+            std::find(kOfTrees.data(), kOfTrees.data() + kOfTrees.size(), type.category);
+        in_tree && found != kOfTrees.data() + kOfTrees.size()) {
+        return static_cast<int>(found - kOfTrees.data());
+    }
+    if (in_tree && !type.category.empty()) {
+        return type.compile_behaviour == nullptr ? 0 : type.most_children > 0 ? 1 : 3;
+    }
     std::vector<std::string_view> seen;
     for (const NodeType& other : built_in_nodes().types()) {
         if (std::find(seen.begin(), seen.end(), other.category) == seen.end()) {
@@ -108,7 +121,8 @@ QString unlinked_value(const Node& node, const Port& port) {
     return flag != nullptr ? value_text({*flag ? 1.0F : 0.0F}, DataType::flag) : QString();
 }
 
-NodeBox box_of(const Project& project, const Node& node, bool in_machine) {
+NodeBox box_of(const Project& project, const Node& node, Contents place) {
+    const bool in_tree = place == Contents::behaviour_tree && type_named(node.type).form != Form::frame;
     const NodeType& type = type_named(node.type);
     NodeBox box;
     box.id = node.id;
@@ -117,8 +131,8 @@ NodeBox box_of(const Project& project, const Node& node, bool in_machine) {
     box.title = to_text(node_title(project, node));
     box.subtitle =
         to_text(type.form == Form::frame ? stored_or(node.properties, "text", std::string()) : type.label);
-    box.category = category_of(type);
-    box.is_state = in_machine && type.form != Form::frame;
+    box.category = category_of(type, in_tree);
+    box.is_state = place == Contents::state_machine && type.form != Form::frame;
     box.opens = can_open(node);
     box.shows_progress = node.type == node_key::kClip;
     const Ports ports = ports_in_place(project.graph, node);
@@ -130,6 +144,9 @@ NodeBox box_of(const Project& project, const Node& node, bool in_machine) {
     }
     for (const Port& port : ports.inputs) {
         box.ports.push_back({port, false, {0, next_row()}, {}, unlinked_value(node, port)});
+    }
+    if (in_tree) {
+        shape_for_tree(box, project, node);
     }
     return box;
 }
@@ -165,6 +182,8 @@ void add_links(GraphScene& scene, const Graph& graph) {
             if (line.output < 0 || line.input < 0) {
                 continue;
             }
+        } else if (link.type == node_key::kBranch) {
+            line.is_branch = true;
         } else {
             line.lane = lanes[{line.from, line.to}]++;
             line.label =
@@ -200,12 +219,18 @@ void add_problems(GraphScene& scene, const Graph& graph, std::span<const Diagnos
 
 SceneHit hit_box(const NodeBox& box, int index, QPointF point, qreal reach) {
     using Part = SceneHit::Part;
+    if (box.takes_children && QLineF(point, box.foot()).length() <= reach + 5) {
+        return {Part::edge, box.id, index};
+    }
+    if (box.takes_parent && QLineF(point, box.head() - QPointF(0, 3)).length() <= reach + 4) {
+        return {Part::head, box.id, index};
+    }
     if (!(box.rect + QMarginsF(reach, reach, reach, reach)).contains(point)) {
         return {};
     }
     for (int port = 0; port < std::ssize(box.ports); ++port) {
         const QPointF off = point - box.place_of(port);
-        if (std::abs(off.x()) <= reach + 4 && std::abs(off.y()) <= kPortRow / 2) {
+        if (std::abs(off.x()) <= reach + 4 && std::abs(off.y()) <= (box.in_tree ? kTreeRow : kPortRow) / 2) {
             return {Part::port, box.id, index, port};
         }
     }
@@ -234,14 +259,14 @@ SceneHit hit_frame(const NodeBox& box, int index, QPointF point) {
 
 GraphScene GraphScene::of(const Project& project, Id container, std::span<const Diagnostic> problems) {
     const Graph& graph = project.graph;
-    const bool is_machine = contents_of(graph, container) == Contents::state_machine;
+    const Contents place = contents_of(graph, container);
     const Id first = default_state(graph, container);
     GraphScene scene;
     for (const bool frames : {true, false}) {
         for (const Node& node : graph.nodes) {
             if (container && node.parent == container &&
                 (type_named(node.type).form == Form::frame) == frames) {
-                scene.boxes.push_back(box_of(project, node, is_machine));
+                scene.boxes.push_back(box_of(project, node, place));
                 scene.boxes.back().is_default = node.id == first;
             }
         }
@@ -253,8 +278,11 @@ GraphScene GraphScene::of(const Project& project, Id container, std::span<const 
 }
 
 void GraphScene::route() {
+    number_children(*this);
     for (LinkLine& link : links) {
-        if (!link.is_transition()) {
+        if (link.is_branch) {
+            link.points = branch_between(boxes[link.from].foot(), boxes[link.to].head());
+        } else if (!link.is_transition()) {
             link.points =
                 wire_between(boxes[link.from].place_of(link.output), boxes[link.to].place_of(link.input));
         } else if (link.from == link.to) {
@@ -314,14 +342,23 @@ QSizeF node_size(const Graph& graph, const Node& node) {
     if (contents_of(graph, node.parent) == Contents::state_machine) {
         return type.form == Form::origin ? kOriginSize : kStateSize;
     }
+    if (contents_of(graph, node.parent) == Contents::behaviour_tree) {
+        const CanvasPoint size = tree_node_size(graph, node);
+        return {size.x, size.y};
+    }
     const Ports ports = ports_in_place(graph, node);
     return {kNodeWidth,
             kNodeHeader + 8 + static_cast<qreal>(ports.inputs.size() + ports.outputs.size()) * kPortRow};
 }
 
 QPolygonF wire_between(QPointF output, QPointF input) {
-    const QPointF pull{std::clamp(std::abs(input.x() - output.x()) / 2, 32.0, 160.0), 0};
+    const QPointF pull{std::clamp(std::abs(input.x() - output.x()) / 2, 20.0, 160.0), 0};
     return curve(output, output + pull, input - pull, input);
+}
+
+QPolygonF branch_between(QPointF parent, QPointF child) {
+    const QPointF pull{0, std::clamp(std::abs(child.y() - parent.y()) * 0.7, 24.0, 120.0)};
+    return curve(parent, parent + pull, child - pull, child);
 }
 
 QFont canvas_font(qreal pixels, bool bold) {
@@ -336,6 +373,12 @@ QFont canvas_font(qreal pixels, bool bold) {
 QString value_text(const Numbers& value, DataType type) {
     if (type == DataType::flag || type == DataType::trigger) {
         return value[0] != 0 ? "on" : "off";
+    }
+    if (type == DataType::place) {
+        const Place place = to_place(value);
+        constexpr std::array kKinds{"nowhere", "a spot", "found", "an exit", "agent "};
+        return kKinds[static_cast<std::size_t>(place.kind)] +
+               (place.kind == Place::Kind::agent ? QString::number(place.index) : QString());
     }
     QStringList parts;
     for (int index = 0; index < data_type_info(type).numbers; ++index) {

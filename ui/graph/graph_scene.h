@@ -48,7 +48,14 @@ struct NodeBox {
     bool shows_progress = false;
     std::vector<PortSpot> ports;
     std::optional<ProblemMark> problem;
+    bool in_tree = false;  ///< Of a behaviour.
+    bool takes_children = false;
+    bool takes_parent = false;
+    int order = 0;  ///< Among its parent's children, from 1; 0 for an only child.
 
+    /// Where its branches arrive and leave.
+    QPointF head() const { return {rect.center().x(), rect.top()}; }
+    QPointF foot() const { return {rect.center().x(), rect.bottom()}; }
     QPointF place_of(int port) const { return rect.topLeft() + ports[port].offset; }
     /// Where a state invites a transition.
     QPointF knob() const { return {rect.right(), rect.center().y()}; }
@@ -58,21 +65,23 @@ struct LinkLine {
     Id id;
     int from = 0;  ///< Boxes.
     int to = 0;
-    int output = -1;  ///< Their ports; none for a transition.
+    int output = -1;  ///< Their ports; none for a transition or a branch.
     int input = -1;
     int lane = 0;  ///< Counts the earlier transitions that go the same way.
     bool has_reverse = false;
+    bool is_branch = false;
     QString label;
     QRectF label_rect;
     QPolygonF points;
     QRectF bounds;
     std::optional<ProblemMark> problem;
 
-    bool is_transition() const { return output < 0; }
+    bool is_transition() const { return output < 0 && !is_branch; }
 };
 
 struct SceneHit {
-    enum class Part { nothing, body, port, edge, corner, link };
+    /// A transition or a branch is dragged from an `edge`, and a branch to a parent from a `head`.
+    enum class Part { nothing, body, port, edge, head, corner, link };
 
     Part part = Part::nothing;
     Id id;
@@ -99,6 +108,7 @@ bool can_open(const Node& node);
 QSizeF node_size(const Graph& graph, const Node& node);
 /// The curve of a link from an output to an input.
 QPolygonF wire_between(QPointF output, QPointF input);
+QPolygonF branch_between(QPointF parent, QPointF child);
 QFont canvas_font(qreal pixels, bool bold = false);
 QString value_text(const Numbers& value, DataType type);
 

@@ -10,8 +10,9 @@ Panel {
     required property Models models
     required property ClipCommands commands
     required property FileFlow flow
+    required property BehaviourCommands behaviours
     readonly property Studio studio: models.studio
-    readonly property int inGraph: models.graphOpen && studio.subject === Studio.Nothing ? models.graph.subjectKind : GraphEditor.NoSubject
+    readonly property int inGraph: (models.graphOpen || models.graph.subjectKind === GraphEditor.ParameterSubject) && studio.subject === Studio.Nothing ? models.graph.subjectKind : GraphEditor.NoSubject
     readonly property int graphSubject: models.graph.subject
 
     function startRenaming(): void {
@@ -51,6 +52,10 @@ Panel {
             id: node
             visible: root.inGraph === GraphEditor.NodeSubject || root.inGraph === GraphEditor.TransitionSubject
             editor: root.models.graph
+        }
+        BehaviourInspector {
+            visible: node.visible && root.behaviours.isOpen
+            commands: root.behaviours
         }
         ParameterInspector {
             id: parameter

@@ -12,7 +12,7 @@ Section {
         name.selectAll();
     }
 
-    title: qsTr("Parameter")
+    title: parameters.asProperties ? qsTr("Property") : qsTr("Parameter")
 
     TextField {
         id: name
@@ -33,8 +33,19 @@ Section {
         }
     }
     Setting {
+        label: qsTr("Belongs to")
+
+        ComboBox {
+            implicitWidth: 152
+            label: qsTr("Whose it is")
+            model: [qsTr("Each agent"), qsTr("The scene")]
+            value: root.parameters.ofScene ? 1 : 0
+            onActivated: index => root.parameters.setOfScene(index === 1)
+        }
+    }
+    Setting {
         label: qsTr("Set by")
-        visible: root.parameters.type === GraphParameters.Real
+        visible: root.parameters.type === GraphParameters.Real && !root.parameters.ofScene
 
         ComboBox {
             implicitWidth: 152
@@ -46,7 +57,7 @@ Section {
     }
     Setting {
         label: qsTr("Starts at")
-        visible: root.parameters.type !== GraphParameters.Trigger && root.parameters.source === 0
+        visible: root.parameters.type !== GraphParameters.Trigger && root.parameters.type !== GraphParameters.Place && root.parameters.source === 0
 
         ValueField {
             Layout.fillWidth: false
@@ -57,10 +68,10 @@ Section {
         }
     }
     Note {
-        text: (root.parameters.users === 0 ? qsTr("Nothing uses it yet.") : root.parameters.users === 1 ? qsTr("Used in one place.") : qsTr("Used in %1 places.").arg(root.parameters.users)) + " " + qsTr("Drag it onto a transition to test it there, or into a blend tree.")
+        text: (root.parameters.users === 0 ? qsTr("Nothing uses it yet.") : root.parameters.users === 1 ? qsTr("Used in one place.") : qsTr("Used in %1 places.").arg(root.parameters.users)) + " " + (root.parameters.asProperties ? qsTr("Drag it into a behaviour, or onto a condition.") : qsTr("Drag it onto a transition to test it there, or into a blend tree."))
     }
     Button {
-        text: qsTr("Delete the parameter")
+        text: root.parameters.asProperties ? qsTr("Delete the property") : qsTr("Delete the parameter")
         iconName: "trash"
         onClicked: root.parameters.editor.remove()
     }

@@ -10,12 +10,19 @@ Panel {
     required property Models models
     required property FileFlow flow
     required property DragGhost ghost
+    required property BehaviourCommands behaviours
     readonly property Library library: models.library
+    // Clips and characters, or behaviours.
+    property int page: 0
 
     function startSearching(): void {
         models.layout.libraryShown = true;
-        search.forceActiveFocus();
-        search.selectAll();
+        if (page === 1) {
+            behaviourPage.startSearching();
+        } else {
+            search.forceActiveFocus();
+            search.selectAll();
+        }
     }
 
     title: qsTr("Library")
@@ -23,20 +30,45 @@ Panel {
     tools: [
         ComboBox {
             implicitWidth: 108
+            visible: root.page === 0
             label: qsTr("Order of the clips")
             model: root.library.orders
             value: root.library.order
             onActivated: index => root.library.order = index
         },
         IconButton {
+            visible: root.page === 1
+            action: root.behaviours.addFolder
+        },
+        IconButton {
+            visible: root.page === 0
             text: qsTr("Import files")
             iconName: "import"
             onClicked: root.flow.askFiles()
         }
     ]
 
+    Tabs {
+        id: pages
+        x: Theme.gap
+        y: Theme.gapSmall + 2
+        labels: [qsTr("Clips"), qsTr("Behaviours")]
+        names: [qsTr("Library of clips"), qsTr("Library of behaviours")]
+        current: root.page
+        onPicked: index => root.page = index
+    }
+    BehaviourShelfPage {
+        id: behaviourPage
+        anchors.fill: parent
+        anchors.topMargin: pages.y + pages.height - 2
+        visible: root.page === 1
+        commands: root.behaviours
+        ghost: root.ghost
+    }
     ColumnLayout {
         anchors.fill: parent
+        anchors.topMargin: pages.y + pages.height - 2
+        visible: root.page === 0
         spacing: 0
 
         TextField {

@@ -9,10 +9,12 @@ Splitter {
 
     required property Models models
     required property ClipCommands commands
-    required property DragGhost ghost
+    required property BehaviourCommands behaviours
     readonly property PanelLayout layout: models.layout
     readonly property bool editing: models.clipOpen || models.characterOpen
     readonly property real crowdShare: models.graphOpen ? layout.crowdShareByGraph : layout.crowdShare
+    // A behaviour tree is wide, so the crowd goes under it.
+    readonly property bool stacked: models.graphOpen && models.graph.inBehaviours
     readonly property alias crowdView: crowdView
     readonly property GraphCommands graphCommands: graphPanel.view.commands
 
@@ -25,7 +27,14 @@ Splitter {
         id: views
         T.SplitView.fillHeight: true
         T.SplitView.minimumHeight: 160
-        onResized: root.layout[root.models.graphOpen ? "crowdShareByGraph" : "crowdShare"] = crowdColumn.width / width
+        orientation: root.stacked ? Qt.Vertical : Qt.Horizontal
+        onResized: {
+            if (root.stacked) {
+                root.layout.crowdShareUnderTree = crowdColumn.height / height;
+            } else {
+                root.layout[root.models.graphOpen ? "crowdShareByGraph" : "crowdShare"] = crowdColumn.width / width;
+            }
+        }
 
         Panel {
             T.SplitView.fillWidth: root.editing
@@ -81,18 +90,22 @@ Splitter {
         GraphPanel {
             id: graphPanel
             T.SplitView.fillWidth: root.models.graphOpen
+            T.SplitView.fillHeight: true
+            T.SplitView.minimumHeight: 160
             T.SplitView.minimumWidth: 320
             visible: root.models.graphOpen
             models: root.models
+            behaviours: root.behaviours
             onRenameRequested: root.renameRequested()
         }
         Splitter {
             id: crowdColumn
             T.SplitView.preferredWidth: Math.round(views.width * root.crowdShare)
+            T.SplitView.preferredHeight: Math.round(views.height * root.layout.crowdShareUnderTree)
             T.SplitView.minimumWidth: 160
+            T.SplitView.minimumHeight: 120
             visible: !(root.editing || root.models.graphOpen) || root.layout.crowdBesideEditor
             orientation: Qt.Vertical
-            onResized: root.layout.parametersHeight = parameterPanel.height
 
             Panel {
                 T.SplitView.fillHeight: true
@@ -102,23 +115,28 @@ Splitter {
                 CrowdViewport {
                     id: crowdView
                     anchors.fill: parent
+                    anchors.bottomMargin: rewindBar.height
                     studio: root.models.studio
                     quality: root.layout.quality
                     Component.onCompleted: root.models.driver.view = crowdView
+                }
+                DropArea {
+                    anchors.fill: crowdView
+                    keys: ["behaviour"]
+                    onDropped: drop => root.behaviours.shelf.giveToEveryone((drop.source as DragGhost).items[0])
+                }
+                RewindBar {
+                    id: rewindBar
+                    anchors.bottom: parent.bottom
+                    width: parent.width
+                    height: Theme.controlHeight + Theme.gapSmall
+                    commands: root.behaviours
                 }
                 DriveHint {
                     anchors.left: parent.left
                     anchors.top: parent.top
                     driver: root.models.driver
                 }
-            }
-            ParameterPanel {
-                id: parameterPanel
-                T.SplitView.preferredHeight: root.layout.parametersHeight
-                T.SplitView.minimumHeight: 96
-                visible: root.models.graphOpen
-                parameters: root.models.parameters
-                ghost: root.ghost
             }
         }
     }

@@ -6,6 +6,7 @@ Menu {
     id: root
 
     required property Models models
+    required property BehaviourCommands behaviours
     readonly property CrowdControls crowd: models.crowd
 
     title: qsTr("C&rowd")
@@ -20,6 +21,12 @@ Menu {
         text: qsTr("Step one tick")
         shortcut: "."
         onTriggered: root.crowd.step()
+    }
+    MenuItem {
+        action: root.behaviours.stepBack
+    }
+    MenuItem {
+        action: root.behaviours.secondBack
     }
     T.Action {
         text: qsTr("Restart")
@@ -65,5 +72,8 @@ Menu {
         choices: root.crowd.devices
         current: root.crowd.device
         onPicked: index => root.crowd.device = index
+    }
+    MenuItem {
+        action: root.behaviours.stream
     }
 }

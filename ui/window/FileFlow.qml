@@ -7,6 +7,7 @@ Item {
     id: root
 
     required property Models models
+    required property BehaviourCommands behaviours
     readonly property ProjectFiles files: models.files
     // What waits for the unsaved work to be saved or discarded: a function, or null.
     property var pending: null
@@ -39,7 +40,7 @@ Item {
         if (files.holdsProject(kept)) {
             afterSaving(() => files.open(kept));
         } else {
-            files.open(kept);
+            files.open(behaviours.shelf.takeFiles(kept));
         }
     }
     function openRecent(path: string): void {

@@ -75,6 +75,13 @@ T.ApplicationWindow {
         id: flow
         objectName: "fileFlow"
         models: models
+        behaviours: behaviours
+    }
+    BehaviourCommands {
+        id: behaviours
+        models: models
+        onRenameRequested: inspector.startRenaming()
+        onFailed: (title, message) => flow.report(title, message)
     }
     Shortcut {
         sequence: "Ctrl+Y"
@@ -111,6 +118,7 @@ T.ApplicationWindow {
             }
             CrowdMenu {
                 models: models
+                behaviours: behaviours
             }
             ClipMenu {
                 commands: commands
@@ -119,6 +127,9 @@ T.ApplicationWindow {
                 commands: centre.graphCommands
                 parameters: models.parameters
                 flow: flow
+            }
+            BehaviourMenu {
+                commands: behaviours
             }
             HelpMenu {
                 onTold: (title, message) => flow.report(title, message)
@@ -145,18 +156,37 @@ T.ApplicationWindow {
         anchors.left: topBar.left
         anchors.right: topBar.right
         onResized: {
-            root.layout.libraryWidth = library.visible ? library.width : root.layout.libraryWidth;
+            root.layout.libraryWidth = shelves.visible ? shelves.width : root.layout.libraryWidth;
             root.layout.inspectorWidth = side.visible ? side.width : root.layout.inspectorWidth;
         }
 
-        LibraryPanel {
-            id: library
+        Splitter {
+            id: shelves
             T.SplitView.preferredWidth: root.layout.libraryWidth
             T.SplitView.minimumWidth: 200
-            visible: root.layout.libraryShown
-            models: models
-            flow: flow
-            ghost: ghost
+            visible: root.layout.libraryShown || models.graphOpen
+            orientation: Qt.Vertical
+            onResized: root.layout.parametersHeight = parameterPanel.height
+
+            LibraryPanel {
+                id: library
+                T.SplitView.fillHeight: true
+                T.SplitView.minimumHeight: 160
+                visible: root.layout.libraryShown
+                models: models
+                flow: flow
+                ghost: ghost
+                behaviours: behaviours
+            }
+            ParameterPanel {
+                id: parameterPanel
+                T.SplitView.preferredHeight: root.layout.parametersHeight
+                T.SplitView.minimumHeight: 96
+                visible: models.graphOpen || models.parameters.asProperties
+                parameters: models.parameters
+                ghost: ghost
+                onAdded: inspector.startRenaming()
+            }
         }
         Centre {
             id: centre
@@ -164,7 +194,7 @@ T.ApplicationWindow {
             T.SplitView.minimumWidth: 440
             models: models
             commands: commands
-            ghost: ghost
+            behaviours: behaviours
             onRenameRequested: inspector.startRenaming()
         }
         Splitter {
@@ -184,6 +214,7 @@ T.ApplicationWindow {
                 models: models
                 commands: commands
                 flow: flow
+                behaviours: behaviours
             }
             ProblemsPanel {
                 id: problems

@@ -8,6 +8,7 @@ Preferences {
     property int windowWidth: 1600
     property int windowHeight: 960
     property bool maximised: false
+    property int streamPort: 7460
 
     property bool libraryShown: true
     property bool inspectorShown: true
@@ -19,9 +20,10 @@ Preferences {
     property int inspectorWidth: 280
     property int problemsHeight: 176
     property int timelineHeight: 268
-    property int parametersHeight: 240
+    property int parametersHeight: 200
     property real crowdShare: 0.36
     property real crowdShareByGraph: 0.3
+    property real crowdShareUnderTree: 0.42
 
     function reset(): void {
         libraryShown = inspectorShown = problemsShown = timelineShown = crowdBesideEditor = true;
@@ -29,8 +31,9 @@ Preferences {
         inspectorWidth = 280;
         problemsHeight = 176;
         timelineHeight = 268;
-        parametersHeight = 240;
+        parametersHeight = 200;
         crowdShare = 0.36;
         crowdShareByGraph = 0.3;
+        crowdShareUnderTree = 0.42;
     }
 }

@@ -156,12 +156,12 @@ CanvasPoint tree_node_size(const Graph& graph, const Node& node) {
         return {96, 32};
     }
     if (node.type == node_key::kParameter) {
-        return {112, 28};
+        return {112, 24};
     }
     // The first output is level with the title, and takes no row.
     const Ports ports = ports_of(type, node, graph);
     const std::size_t rows = ports.inputs.size() + std::max<std::size_t>(ports.outputs.size(), 1) - 1;
-    return {156, 46 + 20 * static_cast<float>(rows)};
+    return {156, 46 + 18 * static_cast<float>(rows)};
 }
 
 void lay_out_tree(Graph& graph, Id behaviour, const NodeSize& size_of) {
