@@ -5,7 +5,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 # A module may use only those before it.
-foreach(module core animation graph matching behaviour navigation crowd runtime compute import analysis
+foreach(module core animation graph matching behaviour navigation crowd runtime compute physics import analysis
         document bake export workspace)
     add_subdirectory(${module})
 endforeach()

@@ -12,6 +12,7 @@
 #include "engine/core/files.h"
 #include "engine/crowd/scenarios.h"
 #include "engine/document/project_file.h"
+#include "engine/physics/bullet_physics.h"
 #include "engine/runtime/runtime.h"
 #include "engine/workspace/device_choice.h"
 #include "engine/workspace/thread_pool.h"
@@ -41,7 +42,7 @@ Result<std::shared_ptr<const Bundle>> bake(const Project& project, const std::st
     return baked.bundle;
 }
 
-Result<Runtime> start(Project project, const RunOptions& options, const CrowdOptions& crowd,
+Result<Runtime> start(Project project, const RunOptions& options, CrowdOptions crowd,
                       const Parallel& parallel) {
     if (!options.animate.empty()) {
         project.crowd.animate = options.animate == "graph" ? Animate::graph : Animate::matching;
@@ -66,7 +67,8 @@ Result<Runtime> start(Project project, const RunOptions& options, const CrowdOpt
             "Searching on {} ({}), {}.", (*device)->name(), kind_name((*device)->kind()),
             list_opencl_devices().empty() ? "as there is no OpenCL device" : "the fastest device here"));
     }
-    return Runtime(*bundle, *device, crowd);
+    crowd.physics.make_world = make_bullet_world;
+    return Runtime(*bundle, *device, std::move(crowd));
 }
 
 /// Runs all the ticks, and returns how many milliseconds each took.

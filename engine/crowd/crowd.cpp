@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/crowd/crowd_work.h"
+#include "engine/crowd/physics/reactions.h"
 
 namespace throng {
 namespace {
@@ -14,7 +15,7 @@ constexpr std::size_t kEventsForAnAgent = 8;
 
 Crowd::Crowd(Cast cast, const CrowdSettings& settings, std::shared_ptr<SearchDevice> device,
              CrowdOptions options)
-    : options_(options),
+    : options_(std::move(options)),
       state_(std::make_unique<CrowdState>()),
       device_(std::move(device)),
       work_(std::make_unique<CrowdWork>()) {
@@ -52,6 +53,7 @@ void Crowd::recast(Cast cast, const CrowdSettings& settings) {
             agent, options_.drive ? Start{{start.placement.position, 0}, {.drive = options_.drive}} : start);
     }
     lay_out_work();
+    work_->physics.adopt(state, options_.physics);
 }
 
 void Crowd::lay_out_work() {
@@ -101,6 +103,7 @@ void Crowd::restore(const CrowdState& saved) {
     }
     work_->events.clear();
     work_->grid.rebuild(state_->agents);
+    work_->physics.restore(*state_);
     // The queries that were in flight are still in the agents' states.
     launch_searches();
 }
@@ -137,12 +140,22 @@ void Crowd::move_agent(int agent, Vec3 position, float heading) {
     if (!is_present(agent) || !is_finite(position) || !std::isfinite(heading)) {
         return;
     }
+    drop_reaction(*state_, agent);
     const Placement placement{on_ground(position), wrap_angle(heading)};
     Errand errand = state_->agents.errand[agent];
     errand.wish = {{}, placement.heading};
     state_->set_down(agent, {placement, errand});
     state_->root_states[agent] = {};
     state_->pose_states[agent].feet = {};
+}
+
+void Crowd::push(const Push& push) {
+    state_->physics.pushes.push_back(push);
+}
+
+bool Crowd::is_down(int agent) const {
+    const Reaction* reaction = state_->physics.reaction_of(agent);
+    return reaction != nullptr && reaction->phase != Reaction::Phase::upright;
 }
 
 void Crowd::set_goal(int agent, std::optional<Vec3> goal, float pace_m_s) {

@@ -10,6 +10,7 @@
 #include "engine/crowd/cast.h"
 #include "engine/crowd/crowd_events.h"
 #include "engine/crowd/crowd_settings.h"
+#include "engine/crowd/physics/physics_options.h"
 #include "engine/matching/search_queue.h"
 
 namespace throng {
@@ -18,6 +19,7 @@ struct BehaviourReport;
 class CrowdHost;
 struct CrowdState;
 struct CrowdWork;
+struct Push;
 struct SceneReport;
 struct TickTimes;
 
@@ -29,6 +31,7 @@ struct CrowdOptions {
     int spare_rows = 0;  ///< Room for `Crowd::add_agent`.
     bool lists_events = false;
     const CrowdHost* host = nullptr;  ///< Asked only in a scene. It must outlive the crowd.
+    PhysicsOptions physics;
 };
 
 /// Agents, and the tick that moves and poses them. The same cast and settings give the same run, on any
@@ -69,10 +72,14 @@ public:
     void move_agent(int agent, Vec3 position, float heading);
     /// It walks there in place of what its scenario or behaviour asks. With no goal, it is given back.
     void set_goal(int agent, std::optional<Vec3> goal, float pace_m_s = 1.3F);
+    /// On an agent or a rigid prop, from the next tick.
+    void push(const Push& push);
 
     std::int64_t ticks() const;
     const Agents& agents() const;
     bool is_present(int agent) const;
+    /// Whether it has fallen or gone limp, and is not yet back on its feet.
+    bool is_down(int agent) const;
     const Cast& cast() const;
     const CrowdSettings& settings() const;
     int member_of(int agent) const;

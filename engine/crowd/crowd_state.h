@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "engine/crowd/physics/physics_state.h"
 #include "engine/crowd/poser.h"
 #include "engine/crowd/root_motion.h"
 #include "engine/crowd/scenarios.h"
@@ -41,6 +42,7 @@ struct CrowdState {
     std::vector<int> first_joints;
     Pose joints;
     StageState stage;  ///< Empty outside a scene.
+    PhysicsState physics;
 
     std::int64_t ticks = 0;
     std::int64_t recast_at = -1;  ///< On this tick, agents blend over from an earlier cast's motion.

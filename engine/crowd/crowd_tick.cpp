@@ -53,7 +53,7 @@ void avoid(CrowdState& state, CrowdWork& work, int agent) {
         neighbours.count =
             static_cast<int>(std::remove_if(first, first + neighbours.count, has_left) - first);
     }
-    if (const std::optional<Drive>& drive = agents.errand[agent].drive) {
+    if (const std::optional<Drive>& drive = agents.errand[agent].drive; drive && agents.held[agent] == 0) {
         work.intents[agent] = driven_intent(*drive, agents.course[agent], agents.placement[agent]);
     } else {
         work.intents[agent] = looks_around ? avoid_neighbours(agents, agent) : agents.course[agent].intent;
@@ -85,6 +85,7 @@ void Crowd::tick(const Parallel& parallel) {
         for_each_present(agents, parallel, kAgentsPerTask,
                          [&](int agent) { animate_agent(state, work, agent); });
     });
+    work.times.time(TickPhase::physics, [&] { work.physics.tick(state); });
     if (options_.lists_events) {
         list_events(state, work);
     }

@@ -7,6 +7,7 @@
 #include "engine/crowd/crowd_events.h"
 #include "engine/crowd/crowd_state.h"
 #include "engine/crowd/neighbour_grid.h"
+#include "engine/crowd/physics/crowd_physics.h"
 #include "engine/crowd/tick_phases.h"
 #include "engine/matching/search_queue.h"
 
@@ -35,6 +36,7 @@ struct CrowdWork {
     std::vector<Vec2> pushes;
     std::vector<AgentNotes> notes;
     std::vector<CrowdEvent> events;  ///< Never beyond its capacity, which is 0 unless events are listed.
+    CrowdPhysics physics;
     TickTimes times;
 
     void add_event(const CrowdEvent& event) {

@@ -1,6 +1,7 @@
 #include "engine/runtime/bundle.h"
 
 #include "engine/behaviour/behaviour_nodes.h"
+#include "engine/crowd/physics/ragdoll_node.h"
 #include "engine/crowd/scene/scene_nodes.h"
 #include "engine/graph/blend_space/blend_space_node.h"
 #include "engine/graph/nodes/basic_nodes.h"
@@ -16,6 +17,7 @@ const NodeRegistry& built_in_nodes() {
         nodes.add(matching_node_type());
         nodes.add(blend_space_node_type());
         add_basic_nodes(nodes);
+        nodes.add(ragdoll_node_type());
         add_style_nodes(nodes);
         add_behaviour_nodes(nodes);
         add_scene_nodes(nodes);

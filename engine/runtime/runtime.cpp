@@ -4,7 +4,7 @@ namespace throng {
 
 Runtime::Runtime(std::shared_ptr<const Bundle> bundle, std::shared_ptr<SearchDevice> device,
                  CrowdOptions options)
-    : bundle_(std::move(bundle)), device_(std::move(device)), options_(options) {
+    : bundle_(std::move(bundle)), device_(std::move(device)), options_(std::move(options)) {
     restart();
 }
 

@@ -2,8 +2,6 @@
 // crowd an implementation of its own, or none.
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -14,6 +12,7 @@ namespace throng {
 
 inline constexpr float kGravity = 9.81F;
 inline constexpr int kNoBody = -1;
+inline constexpr int kMostBodies = 8192;  ///< A crowd never has more in its world.
 
 /// A shape about its body's origin, which is the centre of mass.
 struct Collider {
@@ -84,14 +83,9 @@ public:
     virtual void add_force(int body, Vec3 force, Vec3 torque) = 0;
     /// The walker pushes on what it touches, over the next step.
     virtual WalkerContact press(const Walker& walker) = 0;
-    /// The height of the nearest fixed or animated body straight below.
-    virtual std::optional<float> ground_below(Vec3 point) const = 0;
 
     /// Goes on by one tick.
     virtual void step() = 0;
 };
-
-/// A crowd makes its world when it first needs one, and again after a rewind or an edit.
-using PhysicsFactory = std::function<std::unique_ptr<PhysicsWorld>()>;
 
 }  // namespace throng

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/core/result.h"
+#include "engine/crowd/physics/joint.h"
 #include "engine/crowd/scene/prop_shapes.h"
 
 namespace throng {
@@ -20,6 +21,7 @@ struct Venue {
     PropModels models;
     Scene scene;
     std::shared_ptr<const VenuePlan> plan;  ///< The compiled behaviours, and what the tick looks up.
+    std::vector<PropJoint> joints;
 };
 
 struct MadeVenue {

@@ -1,0 +1,40 @@
+// The last phase of the tick. While there is no rigid prop, no push and no weakened agent, it does nothing.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/crowd/physics/physics_options.h"
+
+namespace throng {
+
+struct CrowdState;
+class PoseNode;
+struct Push;
+
+/// It keeps the world that follows from a crowd's state, which must stay at one address.
+class CrowdPhysics {
+public:
+    CrowdPhysics();
+    ~CrowdPhysics();
+
+    /// For a new crowd, and after a change of cast.
+    void adopt(CrowdState& state, const PhysicsOptions& options);
+    /// After the state was replaced by a saved one.
+    void restore(CrowdState& state);
+    void tick(CrowdState& state);
+
+private:
+    struct Live;
+
+    void wake(CrowdState& state);
+    void apply(CrowdState& state, const Push& push);
+    void follow_graphs(CrowdState& state);
+    void lean_on_props(CrowdState& state);
+
+    PhysicsOptions options_;
+    std::vector<std::vector<const PoseNode*>> ragdoll_nodes_;  ///< By repertoire; empty if none has any.
+    std::unique_ptr<Live> live_;
+};
+
+}  // namespace throng

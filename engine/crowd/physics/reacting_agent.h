@@ -1,0 +1,27 @@
+// What physics does to an agent's row.
+#pragma once
+
+#include "engine/crowd/crowd_state.h"
+
+namespace throng {
+
+inline Transform root_of(const CrowdState& state, int agent) {
+    return {yaw(state.agents.placement[agent].heading), state.agents.position(agent)};
+}
+
+/// The agent's pose, in the world.
+void read_world_pose(CrowdState& state, int agent, Pose& pose);
+void write_world_pose(CrowdState& state, int agent, PoseView pose);
+
+/// Moves it over the ground, as far as walls let it.
+void slide_agent(CrowdState& state, int agent, Vec2 step);
+/// Puts it on the nearest walkable ground.
+void relocate_agent(CrowdState& state, int agent, Vec3 position, float heading);
+
+/// Pauses its behaviour, or lets it carry on.
+void hold_agent(CrowdState& state, Reaction& reaction, bool holds);
+
+/// None where the agent's graph cannot play it.
+Id get_up_clip_of(const CrowdState& state, int agent, bool from_back);
+
+}  // namespace throng

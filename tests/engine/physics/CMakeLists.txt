@@ -1,0 +1,1 @@
+throng_tests(physics throng_crowd_test_support)
