@@ -28,6 +28,10 @@ std::vector<std::string> missing_packs(const Graph& graph, const NodeRegistry& r
     return packs;
 }
 
+bool lacks_its_pack(const Node& node, const NodeRegistry& registry) {
+    return !pack_of(node.type).empty() && registry.find(node.type) == nullptr;
+}
+
 std::string unknown_type_message(const std::string& type_key) {
     const std::string pack = pack_of(type_key);
     if (pack.empty()) {

@@ -18,6 +18,9 @@ std::vector<std::string> packs_needed_by(const Graph& graph);
 /// Those of them that have added nothing to the registry.
 std::vector<std::string> missing_packs(const Graph& graph, const NodeRegistry& registry);
 
+/// Whether its type is from a pack, and not in the registry.
+bool lacks_its_pack(const Node& node, const NodeRegistry& registry);
+
 /// What to tell of a node whose type is not in the registry.
 std::string unknown_type_message(const std::string& type_key);
 

@@ -118,7 +118,7 @@ private:
         const bool is_root =
             node.id == graph_.output ||
             (!node.parent && (node.type == node_key::kBehaviour || node.type == node_key::kScene));
-        if (!pack_of(node.type).empty() && built_in_nodes().find(node.type) == nullptr) {
+        if (lacks_its_pack(node, built_in_nodes())) {
             add_fault(node.id, unknown_type_message(node.type), std::nullopt);
             return;
         }
@@ -249,6 +249,9 @@ private:
             contents_of(graph_, find_by_id(graph_.nodes, link.from)->parent) == Contents::state_machine;
         if (link.type == node_key::kBranch &&
             contents_of(graph_, find_by_id(graph_.nodes, link.from)->parent) == Contents::behaviour_tree) {
+            return;
+        }
+        if (lacks_its_pack(*find_by_id(graph_.nodes, link.to), built_in_nodes())) {
             return;
         }
         if (is_transition ? !is_in_machine || !is_state(graph_, *find_by_id(graph_.nodes, link.to))

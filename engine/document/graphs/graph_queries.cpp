@@ -10,6 +10,7 @@
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/graph/nodes/machine_states.h"
 #include "engine/graph/nodes/transition.h"
+#include "engine/graph/pack_names.h"
 #include "engine/runtime/bundle.h"
 
 namespace throng {
@@ -35,7 +36,7 @@ std::string condition_summary(const Graph& graph, const Condition& condition) {
 
 const NodeType& type_named(const std::string& key) {
     static const NodeType unknown{.label = "Unknown node",
-                                  .help = "This version of Throng does not have it."};
+                                  .help = "Its node pack is missing, or another version of Throng made it."};
     const NodeType* type = built_in_nodes().find(key);
     return type != nullptr ? *type : unknown;
 }
@@ -110,6 +111,9 @@ Ports ports_in_place(const Graph& graph, const Node& node) {
 std::string node_title(const Project& project, const Node& node) {
     if (!node.name.empty()) {
         return node.name;
+    }
+    if (lacks_its_pack(node, built_in_nodes())) {
+        return node.type;
     }
     const NodeType& type = type_named(node.type);
     // What an action, a sensor or a scene's item does says more than what it names.

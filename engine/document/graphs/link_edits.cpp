@@ -8,6 +8,8 @@
 #include "engine/document/graphs/roots.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/basic_nodes.h"
+#include "engine/graph/pack_names.h"
+#include "engine/runtime/bundle.h"
 
 namespace throng {
 namespace {
@@ -168,6 +170,13 @@ Id join_through_conversion(Project& project, const LinkEnd& from, const LinkEnd&
 }  // namespace
 
 bool fits_its_ports(const Graph& graph, const Link& link) {
+    // The ports of a node whose pack is missing are not known, and its links must outlast that.
+    for (const Id end : {link.from, link.to}) {
+        if (const Node* node = find_by_id(graph.nodes, end);
+            node != nullptr && lacks_its_pack(*node, built_in_nodes())) {
+            return true;
+        }
+    }
     const std::optional<DataType> given = port_type(graph, {link.from, link.output}, &Ports::outputs);
     return given && given == port_type(graph, {link.to, link.input}, &Ports::inputs);
 }
