@@ -37,12 +37,20 @@ struct RunOptions {
     std::optional<float> variation;
 };
 
+struct StreamOptions {
+    int port = 0;  ///< 0 for no stream.
+    std::string address = "127.0.0.1";
+    bool wait_for_client = false;
+    bool real_time = false;
+};
+
 struct SimulateOptions {
     RunOptions run;
     std::string scenario = "project";
     std::optional<int> agents;
     std::optional<std::uint64_t> seed;
     int threads = 0;
+    StreamOptions stream;
 };
 
 struct DriveOptions {

@@ -65,6 +65,18 @@ void add_simulate_options(CLI::App& command, SimulateOptions& options) {
         ->check(between(0, 0x1p64));
     command.add_option("--threads", options.threads, "At most so many; one for each core by default")
         ->check(between(1, 1024));
+    CLI::Option* const stream =
+        command.add_option("--stream", options.stream.port, "Send each tick to TCP clients of this port")
+            ->check(between(1, 65535));
+    command
+        .add_option("--stream-address", options.stream.address,
+                    "Where to listen; 0.0.0.0 lets other machines in")
+        ->needs(stream)
+        ->capture_default_str();
+    command
+        .add_flag("--wait-for-client", options.stream.wait_for_client, "Start once a client has connected")
+        ->needs(stream);
+    command.add_flag("--real-time", options.stream.real_time, "Run no faster than the clock");
 }
 
 void add_drive_options(CLI::App& command, DriveOptions& options) {

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <fstream>
 
+#include "app/cli/live_output.h"
 #include "app/cli/output.h"
 #include "app/cli/style_command.h"
 #include "engine/bake/baker.h"
@@ -141,7 +142,13 @@ Result<Output> simulate(const SimulateOptions& options) {
     if (!runtime) {
         return fail(runtime.error());
     }
-    return run(*runtime, options.run, pool).map([&](const std::vector<double>& tick_ms) {
+    Result<LiveOutput> live = LiveOutput::open(options.stream, options.run.trace_joints == "all");
+    if (!live) {
+        return fail(live.error());
+    }
+    const auto send = [&] { live->after_tick(runtime->crowd()); };
+    return run(*runtime, options.run, pool, send).map([&](const std::vector<double>& tick_ms) {
+        live->finish();
         const Crowd& crowd = runtime->crowd();
         const float arrived = share_arrived(crowd.agents());
         Json json = describe_run(crowd, tick_ms);

@@ -7,6 +7,7 @@
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/locomotion.h"
 #include "engine/graph/compiled_graph.h"
+#include "engine/runtime/graph_source.h"
 
 namespace throng {
 namespace {
@@ -155,15 +156,18 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
                                         [&](const Repertoire& known) { return known.motions == motions; }) -
                            repertoires.begin();
         if (index == std::ssize(repertoires)) {
-            ProjectResources resources(project, motions, cache_->motions, cache_->blend_spaces);
+            ProjectResources from_project(project, motions, cache_->motions, cache_->blend_spaces);
             std::shared_ptr<const CompiledGraph>& last = graphs[motions.get()] =
                 cache_->graphs[motions.get()];
-            const Graph graph = runnable_graph(project, graph_for(project, character, baked.problems));
-            const auto outcome = CompiledGraph::compile(graph, built_in_nodes(), resources, last.get());
+            const auto source = std::make_shared<GraphSource>(
+                GraphSource{runnable_graph(project, graph_for(project, character, baked.problems))});
+            SourceResources resources(*source, motions, &from_project);
+            const auto outcome =
+                CompiledGraph::compile(source->graph, built_in_nodes(), resources, last.get());
             add_new(outcome.problems, baked.problems);
             check_motions(*motions, clips, character, baked.problems);
             last = outcome.graph ? outcome.graph : last;
-            repertoires.push_back({motions, outcome.graph});
+            repertoires.push_back({motions, outcome.graph, source});
         }
         bundle.cast.members.push_back({std::move(character), static_cast<int>(index)});
     };

@@ -8,7 +8,7 @@ Runtime::Runtime(std::shared_ptr<const Bundle> bundle, std::shared_ptr<SearchDev
     restart();
 }
 
-void Runtime::swap(std::shared_ptr<const Bundle> bundle) {
+bool Runtime::swap(std::shared_ptr<const Bundle> bundle) {
     const bool same_run =
         bundle->crowd.scenario == bundle_->crowd.scenario && bundle->crowd.seed == bundle_->crowd.seed;
     bundle_ = std::move(bundle);
@@ -17,6 +17,7 @@ void Runtime::swap(std::shared_ptr<const Bundle> bundle) {
     } else {
         restart();
     }
+    return same_run;
 }
 
 void Runtime::restart() {

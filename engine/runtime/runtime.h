@@ -14,8 +14,9 @@ public:
                      std::shared_ptr<SearchDevice> device = native_search_device(),
                      CrowdOptions options = {});
 
-    /// Takes another bundle between ticks. Agents carry on, unless the scenario or the seed differs.
-    void swap(std::shared_ptr<const Bundle> bundle);
+    /// Takes another bundle between ticks. Agents carry on, unless the scenario or the seed differs: the
+    /// run then starts again, and the result is false.
+    bool swap(std::shared_ptr<const Bundle> bundle);
     void restart();
     void set_device(std::shared_ptr<SearchDevice> device);
     void tick(const Parallel& parallel = {}) { crowd_->tick(parallel); }

@@ -4,8 +4,12 @@
 #include <deque>
 
 #include "engine/compute/devices.h"
-#include "engine/runtime/runtime.h"
+#include "engine/crowd/physics/push.h"
+#include "engine/physics/bullet_physics.h"
+#include "engine/workspace/recorded_run.h"
+#include "engine/workspace/take_snapshot.h"
 #include "engine/workspace/thread_pool.h"
+#include "engine/workspace/trace_stream.h"
 #include "engine/workspace/worker.h"
 
 namespace throng {
@@ -44,10 +48,12 @@ public:
     }
 
     void set_bundle(std::shared_ptr<const Bundle> bundle) {
-        if (runtime_) {
-            runtime_->swap(std::move(bundle));
+        if (run_) {
+            catch_up_with_seek();
+            run_->swap(std::move(bundle));
         } else {
-            runtime_.emplace(std::move(bundle));
+            run_.emplace(
+                Runtime(std::move(bundle), native_search_device(), {.physics = {make_bullet_world}}));
             set_device(choice_);
         }
         report_ = {};
@@ -57,11 +63,11 @@ public:
     /// Building a device's program takes seconds, through which the crowd goes on with the last device.
     void set_device(DeviceChoice choice) {
         choice_ = choice;
-        if (!runtime_) {
+        if (!run_) {
             return;
         }
         device_opener_.drop_waiting();
-        device_opener_.add([this, choice, bundle = runtime_->bundle()](const Cancellation&) {
+        device_opener_.add([this, choice, bundle = run_->bundle()](const Cancellation&) {
             auto device = open_device(choice, *bundle, ThreadPool());
             std::string notice;
             if (!device) {
@@ -77,8 +83,8 @@ public:
     }
 
     void restart() {
-        if (runtime_) {
-            runtime_->restart();
+        if (run_) {
+            run_->restart();
             report_ = {};
             needs_poses_ = true;
         }
@@ -97,22 +103,30 @@ public:
         report_ = {};
     }
 
+    void seek(std::int64_t tick) {
+        playing_ = false;
+        sought_ = tick;
+    }
+
+    void set_breakpoints(std::vector<Id> nodes) { breakpoints_ = std::move(nodes); }
+    void set_stream(std::shared_ptr<TraceStream> stream) { stream_ = std::move(stream); }
     void watch(Id node) { watched_ = node; }
 
     /// Runs `change(crowd)` between ticks, if there is a crowd by then.
     template <typename Change>
     void send_to_crowd(const Change& change) {
         send([change](Thread& self) {
-            if (self.runtime_) {
-                change(self.runtime_->crowd());
+            if (self.run_) {
+                self.catch_up_with_seek();
+                self.run_->change(change);
             }
         });
     }
 
 private:
     void use_device(std::shared_ptr<SearchDevice> device, std::string notice) {
-        if (runtime_) {
-            runtime_->set_device(std::move(device));
+        if (run_) {
+            run_->set_device(std::move(device));
         }
         notice_ = std::move(notice);
     }
@@ -122,7 +136,7 @@ private:
         while (!stopping_) {
             std::unique_lock lock(mutex_);
             const auto has_commands = [this] { return !commands_.empty(); };
-            if (playing_ && runtime_) {
+            if (playing_ && run_) {
                 wake_.wait_until(lock, due, has_commands);
             } else {
                 wake_.wait(lock, has_commands);
@@ -133,7 +147,8 @@ private:
             for (const Command& command : commands) {
                 command(*this);
             }
-            if (!runtime_) {
+            catch_up_with_seek();
+            if (!run_) {
                 steps_ = 0;
                 continue;
             }
@@ -146,55 +161,54 @@ private:
             }
             // New agents have no pose until they have had a tick.
             for (ticks = std::max(ticks, std::exchange(needs_poses_, false) ? 1 : 0); ticks > 0; --ticks) {
-                tick(*runtime_);
+                tick(*run_);
             }
-            publish(*runtime_);
+            publish(*run_);
         }
     }
 
-    void tick(Runtime& runtime) {
+    /// Of the many seeks of a drag, only the last is worth its ticks.
+    void catch_up_with_seek() {
+        if (const std::optional<std::int64_t> tick = std::exchange(sought_, std::nullopt); tick && run_) {
+            run_->seek(*tick, pool_);
+            report_ = {};
+            hit_ = {};
+        }
+    }
+
+    void tick(RecordedRun& run) {
         const Clock::time_point start = Clock::now();
-        runtime.tick(pool_);
+        run.tick(pool_);
         const float spent_ms = std::chrono::duration<float, std::milli>(Clock::now() - start).count();
         tick_ms_ = tick_ms_ == 0 ? spent_ms : mix(tick_ms_, spent_ms, kTimingResponse);
+        if (stream_) {
+            stream_->send(run.crowd());
+        }
+        stop_at_breakpoint(run.crowd());
     }
 
-    void publish(const Runtime& runtime) {
-        const Crowd& crowd = runtime.crowd();
-        const Agents& agents = crowd.agents();
-        auto snapshot = std::make_shared<Snapshot>();
-        snapshot->bundle = runtime.bundle();
-        snapshot->tick = crowd.ticks();
-        snapshot->agents.reserve(agents.size());
-        for (int agent = 0; agent < agents.size(); ++agent) {
-            const Situation& situation = agents.situation[agent];
-            snapshot->agents.push_back({agents.placement[agent], crowd.member_of(agent),
-                                        crowd.first_joint(agent), length(agents.velocity[agent]),
-                                        situation.elevation, agents.build[agent], situation.scale,
-                                        crowd.is_present(agent), agents.serial[agent]});
-        }
-        snapshot->joints.assign(crowd.joints().begin(), crowd.joints().end());
-        if (crowd.is_present(selected_)) {
-            snapshot->selected = selected_;
-            if (crowd.explain(selected_, report_)) {
-                snapshot->report = report_;
+    void stop_at_breakpoint(const Crowd& crowd) {
+        hit_ = {};
+        const bool any_agent = !crowd.is_present(selected_);
+        for (const Id node : breakpoints_) {
+            for (int agent = 0; agent < crowd.agents().size(); ++agent) {
+                if ((any_agent || agent == selected_) && crowd.has_entered(agent, node)) {
+                    select(agent);
+                    hit_ = node;
+                    playing_ = false;
+                    return;
+                }
             }
         }
-        const auto first =
-            std::find(agents.present.begin(), agents.present.end(), 1) - agents.present.begin();
-        const int shown = snapshot->selected >= 0 ? snapshot->selected : static_cast<int>(first);
-        snapshot->activities = crowd.activities(shown);
-        snapshot->behaviour = crowd.behaviour_report(shown);
-        snapshot->scene = crowd.scene_report(snapshot->selected);
-        snapshot->watched = watched_;
-        for (int agent = 0; watched_ && agent < agents.size(); ++agent) {
-            if (const std::optional<Numbers> probe = crowd.probe(agent, watched_)) {
-                snapshot->probes.push_back(*probe);
-            }
-        }
+    }
+
+    void publish(const RecordedRun& run) {
+        const Crowd& crowd = run.crowd();
+        std::shared_ptr<Snapshot> snapshot = take_snapshot(crowd, run.bundle(), selected_, report_, watched_);
+        snapshot->earliest_tick = run.earliest();
+        snapshot->latest_tick = run.latest();
+        snapshot->breakpoint = hit_;
         snapshot->tick_ms = tick_ms_;
-        snapshot->device = crowd.device().kind();
-        snapshot->device_name = crowd.device().name();
         const std::optional<Error>& failure = crowd.device_failure();
         snapshot->device_notice = failure ? native_fallback_notice(*failure) : notice_;
 
@@ -210,12 +224,16 @@ private:
     std::shared_ptr<const Snapshot> latest_;
 
     ThreadPool pool_;
-    std::optional<Runtime> runtime_;
+    std::optional<RecordedRun> run_;
     DeviceChoice choice_;
     std::string notice_;
     MatchReport report_;
     int selected_ = -1;
     Id watched_;
+    std::vector<Id> breakpoints_;
+    Id hit_;  ///< The breakpoint at which the last tick stopped.
+    std::optional<std::int64_t> sought_;
+    std::shared_ptr<TraceStream> stream_;
     int steps_ = 0;
     float speed_ = 1;
     float tick_ms_ = 0;
@@ -258,6 +276,18 @@ void Simulation::select(int agent) {
     thread_->send([agent](Thread& thread) { thread.select(agent); });
 }
 
+void Simulation::seek(std::int64_t tick) {
+    thread_->send([tick](Thread& thread) { thread.seek(tick); });
+}
+
+void Simulation::set_breakpoints(std::vector<Id> nodes) {
+    thread_->send([nodes = std::move(nodes)](Thread& thread) { thread.set_breakpoints(nodes); });
+}
+
+void Simulation::set_stream(std::shared_ptr<TraceStream> stream) {
+    thread_->send([stream = std::move(stream)](Thread& thread) { thread.set_stream(stream); });
+}
+
 void Simulation::watch(Id node) {
     thread_->send([node](Thread& thread) { thread.watch(node); });
 }
@@ -268,6 +298,10 @@ void Simulation::drive(int agent, std::optional<Drive> drive) {
 
 void Simulation::set_parameter(int agent, Id parameter, const Numbers& value) {
     thread_->send_to_crowd([=](Crowd& crowd) { crowd.set_parameter(agent, parameter, value); });
+}
+
+void Simulation::push(const Push& push) {
+    thread_->send_to_crowd([push](Crowd& crowd) { crowd.push(push); });
 }
 
 std::shared_ptr<const Snapshot> Simulation::latest() const {

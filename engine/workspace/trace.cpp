@@ -27,6 +27,21 @@ void append_point(std::string& line, Vec3 origin, Vec3 offset) {
     line += ']';
 }
 
+void append_rotations(std::string& line, Quat facing, PoseView pose) {
+    line += R"(,"rotations":[)";
+    for (const Transform& joint : pose) {
+        const Quat rotation = facing * joint.rotation;
+        line += '[';
+        for (const float part : {rotation.x, rotation.y, rotation.z, rotation.w}) {
+            append_number(line, part);
+            line += ',';
+        }
+        line.back() = ']';
+        line += ',';
+    }
+    line.back() = ']';
+}
+
 std::string quoted(const std::string& text) {
     std::string out = "\"";
     for (const char letter : text) {
@@ -65,7 +80,7 @@ std::string trace_header(const Cast& cast) {
            '\n';
 }
 
-std::string trace_line(const Crowd& crowd, bool with_joints) {
+std::string trace_line(const Crowd& crowd, bool with_joints, bool with_rotations) {
     std::string line = R"({"t":)";
     append_number(line, static_cast<double>(crowd.ticks()) / kTickHz);
     line += R"(,"agents":[)";
@@ -88,6 +103,9 @@ std::string trace_line(const Crowd& crowd, bool with_joints) {
                 line += ',';
             }
             line.back() = ']';
+        }
+        if (with_rotations) {
+            append_rotations(line, yaw(placement.heading), crowd.pose(agent));
         }
         line += '}';
     }

@@ -11,6 +11,6 @@ inline constexpr int kTraceVersion = 1;
 
 /// Each ends with a line feed. There is a rig for each member of the cast.
 std::string trace_header(const Cast& cast);
-std::string trace_line(const Crowd& crowd, bool with_joints);
+std::string trace_line(const Crowd& crowd, bool with_joints, bool with_rotations = false);
 
 }  // namespace throng

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "engine/animation/style/style.h"
-#include "engine/document/graphs/graph_check.h"
+#include "engine/graph/graph_check.h"
 #include "engine/import/asset_check.h"
 #include "engine/import/import_limits.h"
 #include "engine/import/text.h"

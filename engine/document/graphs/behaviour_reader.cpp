@@ -6,12 +6,12 @@
 
 #include "engine/core/files.h"
 #include "engine/document/graphs/behaviour_file.h"
-#include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/roots.h"
 #include "engine/document/graphs/tree_layout.h"
 #include "engine/graph/data_types.h"
+#include "engine/graph/graph_check.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/import/text.h"
 

@@ -3,12 +3,12 @@
 
 #include <set>
 
-#include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/references.h"
 #include "engine/document/graphs/roots.h"
 #include "engine/document/unused_name.h"
 #include "engine/graph/data_types.h"
+#include "engine/graph/graph_check.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/graph/nodes/transition.h"
 #include "engine/runtime/bundle.h"

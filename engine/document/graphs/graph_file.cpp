@@ -4,11 +4,11 @@
 
 #include "engine/core/files.h"
 #include "engine/document/file/project_json.h"
-#include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/references.h"
 #include "engine/document/graphs/roots.h"
+#include "engine/graph/graph_check.h"
 #include "engine/graph/nodes/basic_nodes.h"
 
 namespace throng {

@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/roots.h"
 #include "engine/graph/data_types.h"
+#include "engine/graph/graph_check.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/graph/pack_names.h"
 #include "engine/runtime/bundle.h"

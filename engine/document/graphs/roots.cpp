@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_file.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/references.h"
 #include "engine/document/unused_name.h"
+#include "engine/graph/graph_check.h"
 #include "engine/graph/nodes/basic_nodes.h"
 
 namespace throng {

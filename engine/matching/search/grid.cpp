@@ -23,7 +23,8 @@ std::vector<GridRow> finite_rows(const FeatureTable& table) {
     std::vector<GridRow> rows;
     rows.reserve(table.tags.size());
     for (int pose = 0; pose < table.rows(); ++pose) {
-        if (std::ranges::all_of(table.row(pose), [](float value) { return std::isfinite(value); })) {
+        const std::span<const float> row = table.row(pose);
+        if (std::all_of(row.begin(), row.end(), [](float value) { return std::isfinite(value); })) {
             rows.push_back({.pose = pose});
         }
     }

@@ -50,7 +50,7 @@ int widest_axis(Rows rows) {
     for (int axis = 0; axis < kHeadAxes; ++axis) {
         squares[axis] -= sums[axis] * sums[axis] / count;
     }
-    return static_cast<int>(std::ranges::max_element(squares) - squares.begin());
+    return static_cast<int>(std::max_element(squares.begin(), squares.end()) - squares.begin());
 }
 
 /// Orders the rows so that each run of `run` of them is close together.
@@ -60,8 +60,10 @@ void gather_runs(Rows rows, std::size_t run) {
     }
     const std::size_t half = (rows.size() + run - 1) / run / 2 * run;
     const int axis = widest_axis(rows);
-    std::ranges::nth_element(rows, rows.begin() + static_cast<std::ptrdiff_t>(half), {},
-                             [axis](const GridRow* row) { return std::pair(row->point[axis], row->pose); });
+    std::nth_element(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(half), rows.end(),
+                     [axis](const GridRow* a, const GridRow* b) {
+                         return std::pair(a->point[axis], a->pose) < std::pair(b->point[axis], b->pose);
+                     });
     gather_runs(rows.first(half), run);
     gather_runs(rows.subspan(half), run);
 }

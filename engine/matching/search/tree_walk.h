@@ -51,7 +51,7 @@ public:
 
     Match run() {
         const auto finite = [](float value) { return std::isfinite(value); };
-        if (!(filter_.cost_limit > 0) || !std::ranges::all_of(features_, finite)) {
+        if (!(filter_.cost_limit > 0) || !std::all_of(features_.begin(), features_.end(), finite)) {
             return {};
         }
         reach_ = query_.reach_of_cost(filter_.cost_limit);

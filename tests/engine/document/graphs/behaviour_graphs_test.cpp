@@ -6,10 +6,10 @@
 #include "engine/crowd/scene/scene.h"
 #include "engine/document/graphs/behaviour_library.h"
 #include "engine/document/graphs/first_machine.h"
-#include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_problems.h"
 #include "engine/document/graphs/roots.h"
 #include "engine/document/graphs/tree_layout.h"
+#include "engine/graph/graph_check.h"
 #include "tests/engine/document/graphs/graph_project.h"
 
 namespace throng::test {

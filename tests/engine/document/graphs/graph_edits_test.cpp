@@ -1,10 +1,10 @@
 #include "engine/bake/baker.h"
 #include "engine/core/files.h"
 #include "engine/core/random.h"
-#include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_layout.h"
 #include "engine/document/graphs/graph_problems.h"
 #include "engine/document/graphs/node_reference.h"
+#include "engine/graph/graph_check.h"
 #include "plugins/shipped_packs.h"
 #include "tests/engine/document/graphs/graph_project.h"
 

@@ -3,11 +3,11 @@
 #include "engine/bake/baker.h"
 #include "engine/core/files.h"
 #include "engine/core/random.h"
-#include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_layout.h"
 #include "engine/document/graphs/graph_problems.h"
 #include "engine/document/history.h"
 #include "engine/document/project_file.h"
+#include "engine/graph/graph_check.h"
 #include "engine/runtime/runtime.h"
 #include "tests/engine/document/graphs/graph_project.h"
 

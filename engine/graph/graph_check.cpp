@@ -1,6 +1,4 @@
-#include "engine/document/graphs/graph_check.h"
-
-#include <fmt/core.h>
+#include "engine/graph/graph_check.h"
 
 #include <algorithm>
 #include <set>
@@ -19,12 +17,13 @@ std::optional<std::string> find_fault_of_nesting(const Graph& graph) {
         std::size_t depth = 1;
         for (Id above = node.parent; above; above = parents[above]) {
             if (!parents.contains(above)) {
-                return fmt::format("Node {} lies inside node {}, which is missing.", node.id.value,
-                                   above.value);
+                return "Node " + std::to_string(node.id.value) + " lies inside node " +
+                       std::to_string(above.value) + ", which is missing.";
             }
             if (++depth > kMaxGraphNesting) {
-                return fmt::format("Node {} lies inside itself, or is nested more than {} deep.",
-                                   node.id.value, kMaxGraphNesting);
+                return "Node " + std::to_string(node.id.value) +
+                       " lies inside itself, or is nested more than " + std::to_string(kMaxGraphNesting) +
+                       " deep.";
             }
         }
     }
@@ -34,7 +33,7 @@ std::optional<std::string> find_fault_of_nesting(const Graph& graph) {
     for (const Link& link : graph.links) {
         if (!parents.contains(link.from) || !parents.contains(link.to) ||
             parents[link.from] != parents[link.to]) {
-            return fmt::format("Link {} does not join two nodes of one container.", link.id.value);
+            return "Link " + std::to_string(link.id.value) + " does not join two nodes of one container.";
         }
     }
     return std::nullopt;
@@ -45,8 +44,9 @@ std::optional<std::string> find_fault_of_nesting(const Graph& graph) {
 std::optional<std::string> find_graph_fault(const Graph& graph) {
     if (graph.nodes.size() > kMaxGraphNodes || graph.links.size() > kMaxGraphLinks ||
         graph.parameters.size() > kMaxGraphParameters) {
-        return fmt::format("A graph may have at most {} nodes, {} links and {} parameters.", kMaxGraphNodes,
-                           kMaxGraphLinks, kMaxGraphParameters);
+        return "A graph may have at most " + std::to_string(kMaxGraphNodes) + " nodes, " +
+               std::to_string(kMaxGraphLinks) + " links and " + std::to_string(kMaxGraphParameters) +
+               " parameters.";
     }
     std::set<Id> seen;
     const auto are_new = [&](const auto& items) {
@@ -58,7 +58,8 @@ std::optional<std::string> find_graph_fault(const Graph& graph) {
     }
     for (const Parameter& parameter : graph.parameters) {
         if (parameter.type == DataType::pose) {
-            return fmt::format("Parameter {} is a pose, which no parameter can be.", parameter.id.value);
+            return "Parameter " + std::to_string(parameter.id.value) +
+                   " is a pose, which no parameter can be.";
         }
     }
     if (std::count_if(graph.nodes.begin(), graph.nodes.end(),

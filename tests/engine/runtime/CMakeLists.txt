@@ -1,0 +1,1 @@
+throng_tests(runtime throng_crowd_test_support)
