@@ -2,9 +2,12 @@
 
 #include "engine/bake/baker.h"
 #include "engine/core/files.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/document/history.h"
 #include "engine/document/library.h"
 #include "engine/document/project_file.h"
+#include "engine/document/scene/levels.h"
+#include "engine/document/scene/scene_file.h"
 #include "engine/workspace/source_files.h"
 #include "engine/workspace/thread_pool.h"
 #include "engine/workspace/worker.h"
@@ -21,11 +24,20 @@ struct StaleSource {
     bool operator==(const StaleSource&) const = default;
 };
 
+std::vector<Node> scene_nodes_of(const Graph& graph) {
+    const Id root = scene_of(graph);
+    std::vector<Node> nodes;
+    std::copy_if(graph.nodes.begin(), graph.nodes.end(), std::back_inserter(nodes),
+                 [&](const Node& node) { return root && (node.id == root || node.parent == root); });
+    return nodes;
+}
+
 }  // namespace
 
 struct Workspace::State {
     History history{new_project()};
     fs::path path;
+    std::vector<Node> template_scene;  ///< As it came.
     std::uint64_t revision = 0;
     std::vector<Diagnostic> import_problems;
     std::vector<Diagnostic> bake_problems;
@@ -99,12 +111,43 @@ struct Workspace::State {
         });
     }
 
+    void add_imported(Project& project, const Source& source) const {
+        const Id id = add_source(project, source);
+        if (is_level(source)) {
+            if (path.empty() && scene_nodes_of(project.graph) == template_scene) {
+                delete_root(project.graph, scene_of(project.graph));
+            }
+            place_level(project, id);
+        }
+    }
+
+    void use_scene_file(const SceneFile& file, const std::vector<Source>& models) {
+        edit("Load scene", [&](Project& project) {
+            Project changed = project;
+            for (const Source& model : models) {
+                add_source(changed, model);
+            }
+            const Result<std::vector<std::string>> missing = use_scene(changed, file);
+            if (!missing) {
+                add_problem(Severity::error, missing.error().message());
+                return;
+            }
+            for (const std::string& name : *missing) {
+                add_problem(Severity::warning,
+                            file.path + " needs \"" + name +
+                                "\", which the project lacks. Import it, and load the scene again.");
+            }
+            project = std::move(changed);
+        });
+    }
+
     void start_on(Project project, fs::path new_path) {
         jobs.cancel();
         checks.cancel();
         bakes.cancel();
         history = History(std::move(project));
         path = std::move(new_path);
+        template_scene = scene_nodes_of(history.project().graph);
         import_problems.clear();
         bake_problems.clear();
         stale_sources.clear();
@@ -160,7 +203,11 @@ std::string Workspace::redo_label() const {
 }
 
 void Workspace::start_new() {
-    state_->start_on(new_project(), {});
+    start_new(new_project());
+}
+
+void Workspace::start_new(Project project) {
+    state_->start_on(std::move(project), {});
 }
 
 Result<> Workspace::open(const fs::path& path) {
@@ -198,9 +245,40 @@ void Workspace::import(std::vector<fs::path> files_or_folders) {
                 }
                 state.edit("Import", [&](Project& changed) {
                     for (const Source& source : loaded.sources) {
-                        add_source(changed, source);
+                        state.add_imported(changed, source);
                     }
                 });
+            };
+        });
+}
+
+void Workspace::load_scene(const fs::path& path) {
+    State& state = *state_;
+    state.add_job(
+        "Loading the scene",
+        [&state, path, project = project()](const Cancellation& cancellation) -> Worker::Finish {
+            Result<SceneFile> file = read_scene_file(path);
+            if (!file) {
+                return
+                    [&state, error = file.error()] { state.add_problem(Severity::error, error.message()); };
+            }
+            std::vector<Source> models;
+            std::vector<Error> errors;
+            for (const fs::path& model : file->models) {
+                const auto is_it = [&](const Source& source) { return source.path == source_path(model); };
+                if (std::none_of(project.sources.begin(), project.sources.end(), is_it)) {
+                    if (Result<Source> loaded = load_source(model, {}, cancellation)) {
+                        models.push_back(std::move(*loaded));
+                    } else {
+                        errors.push_back(loaded.error());
+                    }
+                }
+            }
+            return [&state, scene = std::move(*file), models, errors] {
+                for (const Error& error : errors) {
+                    state.add_problem(Severity::error, error.message());
+                }
+                state.use_scene_file(scene, models);
             };
         });
 }

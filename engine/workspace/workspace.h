@@ -45,6 +45,8 @@ public:
     std::string redo_label() const;
 
     void start_new();
+    /// On a template. Until its scene is edited or saved, a level that is imported takes that scene's place.
+    void start_new(Project project);
     Result<> open(const std::filesystem::path& path);
     Result<> save(const std::filesystem::path& path);
     /// Empty for a project that was never saved.
@@ -52,7 +54,10 @@ public:
     bool modified() const;
 
     /// Each of these is a background job that ends as one undo step. Failures become problems.
+    /// A level that is imported is put in the scene.
     void import(std::vector<std::filesystem::path> files_or_folders);
+    /// Replaces the scene with one from a file, and imports the models that it needs.
+    void load_scene(const std::filesystem::path& path);
     /// Reads a source's file again, or the given one in its place, and keeps the corrections.
     void reimport(Id source, const std::filesystem::path& relinked = {});
     /// Other files of the same skeleton are corrected with it.

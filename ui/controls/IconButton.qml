@@ -7,6 +7,7 @@ T.ToolButton {
     id: root
 
     property string iconName: icon.name
+    property string tip: text
 
     implicitWidth: Theme.controlHeight
     implicitHeight: Theme.controlHeight
@@ -30,7 +31,7 @@ T.ToolButton {
     }
 
     Tip {
-        text: root.text
+        text: root.tip
         shown: root.hovered
     }
 }

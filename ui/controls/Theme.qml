@@ -41,6 +41,8 @@ QtObject {
     readonly property color skyHorizon: dark ? "#a3adc0" : "#eef2f7"
     readonly property color ground: dark ? "#686e7b" : "#d3d7dd"
     readonly property color gridLine: dark ? "#858c9a" : "#b7bcc6"
+    readonly property color paving: dark ? "#aaa397" : "#e6e0d4"
+    readonly property color rainCloud: dark ? "#666f7f" : "#aab2be"
 
     // On the graph canvas: the palette's headings in their order, and the types of ports as in `DataType`.
     readonly property var nodeCategories: dark ? ["#56b4e9", "#8b83ff", "#f09a36", "#2fa98c", "#d06aa8"] : ["#0072b2", "#5b50e0", "#d55e00", "#12806a", "#b03f85"]

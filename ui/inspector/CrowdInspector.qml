@@ -31,7 +31,7 @@ ColumnLayout {
             }
         }
         Note {
-            text: [qsTr("On open ground, each agent keeps picking a new direction and speed."), qsTr("Two blocks of agents walk through each other."), qsTr("Each agent walks to the opposite side of a circle.")][root.crowd.scenario]
+            text: [qsTr("On open ground, each agent keeps picking a new direction and speed."), qsTr("Two blocks of agents walk through each other."), qsTr("Each agent walks to the opposite side of a circle."), qsTr("Agents follow their behaviours in the project's scene. Select an item to edit it here.")][root.crowd.scenario]
         }
         Setting {
             label: qsTr("Random seed")

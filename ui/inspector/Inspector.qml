@@ -11,14 +11,19 @@ Panel {
     required property ClipCommands commands
     required property FileFlow flow
     required property BehaviourCommands behaviours
+    required property SceneCommands scene
     readonly property Studio studio: models.studio
-    readonly property int inGraph: (models.graphOpen || models.graph.subjectKind === GraphEditor.ParameterSubject) && studio.subject === Studio.Nothing ? models.graph.subjectKind : GraphEditor.NoSubject
+    readonly property bool inScene: models.scene.selectedCount > 0
+    readonly property int sceneSubject: models.scene.selected
+    readonly property int inGraph: !inScene && (models.graphOpen || models.graph.subjectKind === GraphEditor.ParameterSubject) && studio.subject === Studio.Nothing ? models.graph.subjectKind : GraphEditor.NoSubject
     readonly property int graphSubject: models.graph.subject
 
     function startRenaming(): void {
         models.layout.inspectorShown = true;
         page.contentY = 0;
-        if (inGraph === GraphEditor.NodeSubject) {
+        if (inScene) {
+            sceneItem.startRenaming();
+        } else if (inGraph === GraphEditor.NodeSubject) {
             node.startRenaming();
         } else if (inGraph === GraphEditor.ParameterSubject) {
             parameter.startRenaming();
@@ -33,6 +38,7 @@ Panel {
     }
 
     title: qsTr("Inspector")
+    onSceneSubjectChanged: page.contentY = 0
     onGraphSubjectChanged: page.contentY = 0
 
     Connections {
@@ -48,6 +54,11 @@ Panel {
         anchors.fill: parent
         anchors.bottomMargin: mark.visible ? mark.height : 0
 
+        SceneInspector {
+            id: sceneItem
+            visible: root.inScene
+            commands: root.scene
+        }
         NodeInspector {
             id: node
             visible: root.inGraph === GraphEditor.NodeSubject || root.inGraph === GraphEditor.TransitionSubject
@@ -67,7 +78,7 @@ Panel {
             studio: root.studio
         }
         CrowdInspector {
-            visible: root.studio.subject === Studio.Nothing && root.inGraph === GraphEditor.NoSubject
+            visible: root.studio.subject === Studio.Nothing && root.inGraph === GraphEditor.NoSubject && !root.inScene
             matching: !root.models.graph.animates
             crowd: root.models.crowd
         }

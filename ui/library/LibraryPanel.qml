@@ -110,7 +110,7 @@ Panel {
             delegate: LibraryRow {
                 width: list.width
                 ghost: root.ghost
-                onLifted: ghost.lift("clip", root.library.carriedFrom(index), name)
+                onLifted: ghost.lift(kind === Library.PropRow ? "prop" : "clip", root.library.carriedFrom(index), name)
                 onPicked: modifiers => {
                     list.forceActiveFocus();
                     root.models.marks.pickNothing();

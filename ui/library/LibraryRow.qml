@@ -40,7 +40,7 @@ Item {
         hoverEnabled: true
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         ghost: root.ghost
-        carries: root.kind === Library.ClipRow
+        carries: root.kind === Library.ClipRow || root.kind === Library.PropRow
         onLifted: root.lifted()
         onTapped: (button, modifiers) => {
             if (button === Qt.LeftButton || !(root.selected || root.isHeading)) {

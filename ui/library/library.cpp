@@ -234,6 +234,9 @@ void Library::toggleUse(int row) {
 
 QVariantList Library::carriedFrom(int row) const {
     const Id held = lines_.at(row).id;
+    if (find_by_id(project().sources, held) != nullptr) {
+        return {to_int(held)};
+    }
     QVariantList clips;
     for (const Id id : contains(studio()->selection(), held) ? studio()->selection() : std::vector{held}) {
         if (find_by_id(project().clips, id) != nullptr) {

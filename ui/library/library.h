@@ -47,6 +47,7 @@ public:
     Q_INVOKABLE void toggleUse(int row);
     Q_INVOKABLE void restoreBuiltInClips();
     /// The ids of the clips that a drag from this row carries: all the selected ones, if it is among them.
+    /// A prop carries itself.
     Q_INVOKABLE QVariantList carriedFrom(int row) const;
 
 Q_SIGNALS:

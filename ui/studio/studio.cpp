@@ -2,6 +2,7 @@
 
 #include <QTimerEvent>
 
+#include "engine/document/scene/scene_edits.h"
 #include "engine/workspace/workspace.h"
 
 namespace throng {
@@ -37,7 +38,8 @@ const Project& Studio::project() const {
 }
 
 void Studio::edit(const QString& label, const std::function<void(Project&)>& change, const QString& gesture) {
-    workspace_->edit(label.toStdString(), change, gesture.toStdString());
+    workspace_->edit(
+        label.toStdString(), [&](Project& project) { edit_in_step(project, change); }, gesture.toStdString());
     poll();
 }
 

@@ -6,6 +6,8 @@ import Throng
 CrowdView {
     id: root
 
+    property Menu overlayMenu
+
     function zoomIn(): void {
         zoom(0.7);
     }
@@ -107,10 +109,17 @@ CrowdView {
             text: qsTr("Zoom out")
             onClicked: root.zoomOut()
         }
+        IconButton {
+            id: overlays
+            iconName: "layers"
+            text: qsTr("Choose the overlays")
+            visible: root.overlayMenu !== null
+            onClicked: root.overlayMenu.popup(overlays, -root.overlayMenu.width - Theme.gapSmall, 0)
+        }
     }
     ViewOverlay {
         objectName: "trajectoryLegend"
-        anchors.left: parent.left
+        anchors.right: parent.right
         anchors.bottom: parent.bottom
         padding: Theme.gap
         visible: root.studio !== null && root.studio.selectedAgent >= 0

@@ -9,6 +9,16 @@ Item {
 
     required property SceneView view
 
+    component ShadeTexture: Texture {
+        required property SceneView view
+
+        textureData: view.scenery.shade
+        tilingModeHorizontal: Texture.ClampToEdge
+        tilingModeVertical: Texture.ClampToEdge
+    }
+
+    Component.onDestruction: groundShade.textureData = null
+
     View3D {
         width: Math.ceil(root.width * root.view.renderScale)
         height: Math.ceil(root.height * root.view.renderScale)
@@ -31,13 +41,19 @@ Item {
             clipNear: 0.03 * root.view.viewDistance
             clipFar: 3000 + 2 * root.view.viewDistance
         }
+        ShadeTexture {
+            id: groundShade
+            view: root.view
+        }
         Model {
             source: "#Cube"
             materials: StageMaterial {
-                property real light: 1
+                property real shadow: 0
+                property TextureInput shade: TextureInput {
+                    texture: groundShade
+                }
 
-                eye: root.view.eye
-                viewDistance: root.view.viewDistance
+                view: root.view
                 vertexShader: "shaders/backdrop.vert"
                 fragmentShader: "shaders/ground.frag"
             }
@@ -54,6 +70,7 @@ Item {
                 Component.onDestruction: {
                     bones.textureData = null;
                     picture.textureData = null;
+                    figureShade.textureData = null;
                     mesh.geometry = null;
                     mesh.instancing = null;
                 }
@@ -72,6 +89,10 @@ Item {
                     generateMipmaps: true
                     mipFilter: Texture.Nearest
                 }
+                ShadeTexture {
+                    id: figureShade
+                    view: root.view
+                }
                 Model {
                     id: mesh
                     visible: call.modelData !== null && !call.modelData.empty
@@ -79,7 +100,10 @@ Item {
                     instancing: call.modelData
                     materials: StageMaterial {
                         readonly property bool flattened: call.modelData?.shadow ?? false
-                        property real light: Theme.dark ? 0.68 : 0.76
+                        property real shadow: 1
+                        property TextureInput shade: TextureInput {
+                            texture: figureShade
+                        }
                         property TextureInput poses: TextureInput {
                             texture: bones
                         }
@@ -87,11 +111,59 @@ Item {
                             texture: picture
                         }
 
-                        eye: root.view.eye
-                        viewDistance: root.view.viewDistance
+                        view: root.view
                         cullMode: call.modelData?.twoSided ? Material.NoCulling : Material.BackFaceCulling
                         vertexShader: "shaders/skin.vert"
                         fragmentShader: flattened ? "shaders/ground.frag" : call.modelData?.textured ? "shaders/textured.frag" : "shaders/solid.frag"
+                    }
+                }
+            }
+        }
+        Repeater3D {
+            model: root.view.scenery.batches
+
+            // Made and unmade as a figure's call is, for the same reasons.
+            Node {
+                id: propCall
+
+                required property Batch modelData
+
+                Component.onDestruction: {
+                    propPicture.textureData = null;
+                    propShade.textureData = null;
+                    propMesh.geometry = null;
+                    propMesh.instancing = null;
+                }
+
+                Texture {
+                    id: propPicture
+                    textureData: propCall.modelData?.texture ?? null
+                    generateMipmaps: true
+                    mipFilter: Texture.Nearest
+                }
+                ShadeTexture {
+                    id: propShade
+                    view: root.view
+                }
+                Model {
+                    id: propMesh
+                    visible: propCall.modelData !== null && !propCall.modelData.empty
+                    geometry: propCall.modelData?.geometry ?? null
+                    instancing: propCall.modelData
+                    materials: StageMaterial {
+                        readonly property bool twoSided: propCall.modelData?.twoSided ?? false
+                        property TextureInput shade: TextureInput {
+                            texture: propShade
+                        }
+                        property TextureInput baseColor: TextureInput {
+                            texture: propPicture
+                        }
+                        readonly property bool textured: propCall.modelData?.textured ?? false
+
+                        view: root.view
+                        cullMode: twoSided ? Material.NoCulling : Material.BackFaceCulling
+                        vertexShader: "shaders/prop.vert"
+                        fragmentShader: "shaders/prop.frag"
                     }
                 }
             }
@@ -101,8 +173,7 @@ Item {
             visible: !root.view.renderer.decals.empty
             instancing: root.view.renderer.decals
             materials: StageMaterial {
-                eye: root.view.eye
-                viewDistance: root.view.viewDistance
+                view: root.view
                 sourceBlend: CustomMaterial.One
                 destinationBlend: CustomMaterial.OneMinusSrcAlpha
                 vertexShader: "shaders/decal.vert"

@@ -4,14 +4,24 @@ import Throng
 
 // The uniforms that a Stage's shaders share. Colours go as vectors, since a colour would be made linear.
 CustomMaterial {
-    property vector3d eye
-    property real viewDistance
-    property real hazeDistance: 70 + 3 * viewDistance
-    property vector3d sun: Qt.vector3d(-0.32, 0.8, 0.5).normalized()
-    property vector3d sky: Qt.vector3d(Theme.skyTop.r, Theme.skyTop.g, Theme.skyTop.b)
-    property vector3d horizon: Qt.vector3d(Theme.skyHorizon.r, Theme.skyHorizon.g, Theme.skyHorizon.b)
-    property vector3d ground: Qt.vector3d(Theme.ground.r, Theme.ground.g, Theme.ground.b)
-    property vector3d gridLine: Qt.vector3d(Theme.gridLine.r, Theme.gridLine.g, Theme.gridLine.b)
+    required property SceneView view
+    property vector3d eye: view.eye
+    property real rain: view.scenery.rain
+    property real hazeDistance: (70 + 3 * view.viewDistance) * (1 - 0.35 * rain)
+    property vector3d sun: view.scenery.sun
+    property vector2d floorSize: view.scenery.floorSize
+    property vector4d shadeFrame: view.scenery.shadeFrame
+    property vector3d shadeScale: view.scenery.shadeScale
+    property vector3d shadeTint: Theme.dark ? Qt.vector3d(0.66, 0.68, 0.74) : Qt.vector3d(0.74, 0.76, 0.82)
+    property vector3d sky: channels(Qt.tint(Theme.skyTop, Qt.alpha(Theme.rainCloud, rain)))
+    property vector3d horizon: channels(Qt.tint(Theme.skyHorizon, Qt.alpha(Theme.rainCloud, 0.6 * rain)))
+    property vector3d ground: channels(Theme.ground)
+    property vector3d gridLine: channels(Theme.gridLine)
+    property vector3d paving: channels(Theme.paving)
+
+    function channels(paint: color): vector3d {
+        return Qt.vector3d(paint.r, paint.g, paint.b);
+    }
 
     shadingMode: CustomMaterial.Unshaded
     cullMode: Material.NoCulling

@@ -1,5 +1,7 @@
 #include "ui/viewport/crowd_figures.h"
 
+#include "engine/animation/style/variation.h"
+#include "engine/crowd/agents.h"
 #include "engine/workspace/snapshot.h"
 #include "ui/viewport/figure_renderer.h"
 
@@ -31,6 +33,10 @@ void CrowdFigures::compose(std::shared_ptr<const Snapshot> snapshot, FigureRende
                            .elevation = agent.elevation,
                            .scale = agent.scale,
                            .build = agent.build});
+        if (const CrowdSettings& crowd = snapshot_->bundle->crowd; crowd.manner.variation > 0) {
+            figures.back().colour =
+                physique_of(identity_of(crowd.seed, agent.serial), crowd.manner.variation).colour;
+        }
     }
 }
 

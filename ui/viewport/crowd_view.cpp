@@ -1,5 +1,7 @@
 #include "ui/viewport/crowd_view.h"
 
+#include "engine/crowd/scene/scene_nodes.h"
+#include "engine/document/scene/levels.h"
 #include "engine/workspace/snapshot.h"
 #include "ui/studio/studio.h"
 #include "ui/viewport/figure_renderer.h"
@@ -32,6 +34,14 @@ const SceneFigure& nearest_to(std::span<const SceneFigure> figures, Vec2 point) 
     return *std::min_element(figures.begin(), figures.end(), [&](const SceneFigure& a, const SceneFigure& b) {
         return length(a.placement.position - point) < length(b.placement.position - point);
     });
+}
+
+OrbitCamera view_of(const Bounds& scenery, float heading, float pitch, float aspect) {
+    const Bounds bounds = scenery.empty() ? Bounds{{-10, 0, -10}, {10, 0, 10}} : scenery;
+    OrbitCamera camera{.heading = heading, .pitch = pitch};
+    const Vec3 middle = at_height(on_ground(bounds.middle()), mix(bounds.low.y, bounds.high.y, 0.2F));
+    camera.frame(middle, 0.38F * length(bounds.size()) + 1, aspect * 0.75F);
+    return camera;
 }
 
 void add_trajectory(Decals& decals, std::span<const Placement> path, float radius_m, float arrow_m,
@@ -70,8 +80,43 @@ void CrowdView::set_studio(Studio* studio) {
         set_following(following_ && studio_->selected_agent() >= 0);
         redraw();
     });
-    redraw();
+    connect(studio, &Studio::projectChanged, this, &CrowdView::read_project);
+    read_project();
     Q_EMIT studioChanged();
+}
+
+void CrowdView::read_project() {
+    const Project& project = studio_->project();
+    scene_ =
+        project.crowd.scenario == Scenario::scene ? std::optional(read_scene(project.graph)) : std::nullopt;
+    models_ = imported_models(project);
+    redraw();
+}
+
+PropPlace CrowdView::place_of(const Prop& prop) const {
+    if (prop.id == held_prop_) {
+        return held_place_;
+    }
+    return crowd_.snapshot() == nullptr ? prop.place : live_place(prop, *crowd_.snapshot());
+}
+
+void CrowdView::hold_prop(Id prop, const PropPlace& place) {
+    held_prop_ = prop;
+    held_place_ = place;
+    redraw();
+}
+
+void CrowdView::look_from(const OrbitCamera& camera) {
+    set_following(false);
+    at_home_ = false;
+    glide_to(camera);
+}
+
+void CrowdView::startAfresh() {
+    set_following(false);
+    at_home_ = true;
+    glide_to(goal());
+    homed_for_.reset();
 }
 
 void CrowdView::set_following(bool following) {
@@ -89,15 +134,13 @@ void CrowdView::set_following(bool following) {
 }
 
 void CrowdView::frameAll() {
-    if (!figures_.empty()) {
-        set_following(false);
-        at_home_ = false;
-        glide_to(overview());
+    if (!figures_.empty() || scene_) {
+        look_from(overview());
     }
 }
 
 void CrowdView::resetCamera() {
-    if (!figures_.empty()) {
+    if (!figures_.empty() || scene_) {
         set_following(false);
         at_home_ = true;
         glide_to(home());
@@ -105,6 +148,9 @@ void CrowdView::resetCamera() {
 }
 
 OrbitCamera CrowdView::overview() const {
+    if (scene_) {
+        return view_of(scenery_.bounds(), goal().heading, radians(42), aspect());
+    }
     const Extent extent = extent_of(figures_);
     OrbitCamera camera = goal();
     camera.pitch = radians(35);
@@ -115,6 +161,11 @@ OrbitCamera CrowdView::overview() const {
 }
 
 OrbitCamera CrowdView::home() const {
+    if (scene_) {
+        return scene_->cameras.empty()
+                   ? view_of(scenery_.bounds(), kHomeHeading, radians(36), aspect())
+                   : camera_looking(scene_->cameras[0].position, scene_->cameras[0].target);
+    }
     // From just inside the crowd's edge, so that some agents are close and all the others are behind them.
     const Extent extent = extent_of(figures_);
     const Vec2 edge = extent.centre - heading_direction(kHomeHeading) * (0.62F * extent.radius_m);
@@ -135,15 +186,38 @@ void CrowdView::compose() {
     }
     const Bundle& bundle = *studio_->snapshot()->bundle;
     crowd_.compose(studio_->snapshot(), *renderer(), figures_);
-    if (!figures_.empty() && homed_for_ != bundle.crowd) {
+    compose_scenery();
+    // The open plane's first view depends on its crowd, so it waits for that.
+    const bool settled = scene_ || (!figures_.empty() && bundle.crowd == studio_->project().crowd);
+    if (const CrowdSettings& crowd = studio_->project().crowd; settled && homed_for_ != crowd) {
         if (!homed_for_) {
             jump_to(home());
         } else if (at_home_ && !camera_touched()) {
             glide_to(home());
         }
-        homed_for_ = bundle.crowd;
+        homed_for_ = crowd;
     }
     follow();
+}
+
+void CrowdView::compose_scenery() {
+    const Snapshot& snapshot = *crowd_.snapshot();
+    weather_time_s_ = static_cast<double>(snapshot.tick) / kTickHz;
+    if (!scene_) {
+        scenery_ = {};
+        levels_ = 0;
+        return;
+    }
+    Scene shown{.floor_size = scene_->floor_size, .props = scene_->props};
+    if (Prop* held = find_by_id(shown.props, held_prop_)) {
+        held->keys.assign(2, {0, place_of(*held)});
+    }
+    scenery_maker_.make(shown, models_, snapshot, scenery_);
+    const auto levels =
+        std::count_if(scenery_.pieces.begin(), scenery_.pieces.end(), std::mem_fn(&SceneryPiece::is_level));
+    if (std::exchange(levels_, levels) < levels && homed_for_) {
+        look_from(overview());
+    }
 }
 
 void CrowdView::follow() {

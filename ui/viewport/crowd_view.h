@@ -46,6 +46,23 @@ public:
     const SceneFigure* selected_figure() const;
     Pointer pointer_at(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
 
+    /// The project's, which may be ahead of the running one; none on the open plane.
+    const std::optional<Scene>& scene() const { return scene_; }
+    /// Null for a model that is missing.
+    std::shared_ptr<const PropForm> form_of(const Prop& prop) {
+        return scenery_maker_.form_of(prop, models_);
+    }
+    /// Where it is drawn.
+    PropPlace place_of(const Prop& prop) const;
+    /// Holds a prop at a place, such as one of its keys, whatever the time. With no prop, none is held.
+    void hold_prop(Id prop, const PropPlace& place);
+    /// While something is dragged, the pointer's ground is what lies behind these props.
+    void set_carried(std::vector<Id> props) { carried_ = std::move(props); }
+    /// Glides there, and stays until told otherwise.
+    void look_from(const OrbitCamera& camera);
+
+    /// For another project: the camera goes to its first view.
+    Q_INVOKABLE void startAfresh();
     Q_INVOKABLE void frameAll();
     void resetCamera() override;
 
@@ -68,6 +85,8 @@ protected:
     void hoverLeaveEvent(QHoverEvent* event) override;
 
 private:
+    void read_project();
+    void compose_scenery();
     void let_go(const Pointer& pointer);
     void mark_selected_agent();
     void place_labels(std::vector<MarkLabel> labels);
@@ -77,6 +96,13 @@ private:
 
     Studio* studio_ = nullptr;
     CrowdFigures crowd_;
+    std::optional<Scene> scene_;
+    PropModels models_;
+    SceneryMaker scenery_maker_;
+    std::ptrdiff_t levels_ = 0;  ///< The camera goes to show a new one.
+    Id held_prop_;
+    PropPlace held_place_;
+    std::vector<Id> carried_;
     ToolRack tools_;
     Pointer pressed_;
     QPointF hovered_at_;

@@ -13,11 +13,19 @@ Pixel pixel_at(QPointF position) {
 Pointer CrowdView::pointer_at(QPointF position, Qt::KeyboardModifiers modifiers) const {
     Pointer pointer{.pixel = pixel_at(position), .eye = camera().eye(), .modifiers = modifiers};
     pointer.ray = projection().ray_through(pointer.pixel);
-    pointer.ground = meet_plane(pointer.eye, pointer.ray, {}, kUp);
+    pointer.ground = scenery_.standing_place(pointer.eye, pointer.ray,
+                                             tools_.holding() ? carried_ : std::span<const Id>());
+    float prop_m = kRayMiss;
+    if (const std::optional<SceneryHit> hit = scenery_.cast(pointer.eye, pointer.ray)) {
+        pointer.prop = hit->prop;
+        pointer.on_prop = hit->position;
+        prop_m = distance(pointer.eye, hit->position);
+    }
     if (const int picked = pick_figure(figures_, projection(), pointer.pixel); picked >= 0) {
-        pointer.agent = figures_[picked].agent;
-        pointer.on_agent =
-            pointer.eye + pointer.ray * dot(figures_[picked].pelvis() - pointer.eye, pointer.ray);
+        constexpr float kHalfABodyM = 0.4F;
+        const float agent_m = dot(figures_[picked].pelvis() - pointer.eye, pointer.ray);
+        pointer.agent = agent_m - kHalfABodyM < prop_m ? figures_[picked].agent : -1;
+        pointer.on_agent = pointer.eye + pointer.ray * agent_m;
     }
     return pointer;
 }
@@ -31,6 +39,7 @@ void CrowdView::mousePressEvent(QMouseEvent* event) {
     pressed_ = pointer_at(event->position(), event->modifiers());
     if (event->button() == Qt::LeftButton && studio_ != nullptr) {
         studio_->endGesture();
+        at_home_ = at_home_ && !tool_in_hand();
         tools_.press(pressed_, projection());
     }
 }

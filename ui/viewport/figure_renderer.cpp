@@ -1,7 +1,5 @@
 #include "ui/viewport/figure_renderer.h"
 
-#include <QImage>
-
 #include <cstring>
 
 #include "ui/viewport/tints.h"
@@ -19,61 +17,25 @@ constexpr int kTexelBytes = 16;
 constexpr int kPoseColumns = 2048;   // As in skin.vert.
 constexpr int kMostPoseRows = 4096;  // Any desktop GPU takes this. Figures that do not fit become specks.
 constexpr qsizetype kPoseRowBytes = qsizetype{kPoseColumns} * kTexelBytes;
-constexpr int kLargestTexture = 2048;
 constexpr float kSmallestShadedPx = 16;
-constexpr float kLevelGroundM = 0.01F;
 constexpr int kBoneBytes = 2 * kTexelBytes;
 static_assert(sizeof(BoneTexels) == kBoneBytes);
 
-template <typename T>
-QByteArray bytes_of(const std::vector<T>& values) {
-    return {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))};
-}
-
-std::unique_ptr<QQuick3DGeometry> make_geometry(const BodyPiece& piece) {
+std::unique_ptr<QQuick3DGeometry> skinned_geometry(const BodyPiece& piece) {
     using Attribute = QQuick3DGeometry::Attribute;
-    auto geometry = std::make_unique<QQuick3DGeometry>();
-    geometry->setVertexData(bytes_of(piece.vertices));
-    geometry->setIndexData(bytes_of(piece.indices));
-    geometry->setStride(sizeof(BodyVertex));
-    geometry->setBounds({-1, -1, -1}, {1, 1, 1});  // Unused: figures are culled before they get here.
-    geometry->addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
-    geometry->addAttribute(Attribute::PositionSemantic, offsetof(BodyVertex, position), Attribute::F32Type);
-    geometry->addAttribute(Attribute::NormalSemantic, offsetof(BodyVertex, normal), Attribute::F32Type);
+    auto geometry = make_geometry(piece.vertices, piece.indices);
     geometry->addAttribute(Attribute::TangentSemantic, offsetof(BodyVertex, girth), Attribute::F32Type);
-    geometry->addAttribute(Attribute::TexCoordSemantic, offsetof(BodyVertex, uv), Attribute::F32Type);
-    geometry->addAttribute(Attribute::ColorSemantic, offsetof(BodyVertex, color), Attribute::F32Type);
     geometry->addAttribute(Attribute::JointSemantic, offsetof(BodyVertex, bones), Attribute::I32Type);
     geometry->addAttribute(Attribute::WeightSemantic, offsetof(BodyVertex, weights), Attribute::F32Type);
     return geometry;
 }
 
-/// White where the bytes hold no picture.
-QImage decode(const std::string& encoded) {
-    QImage image = QImage::fromData(QByteArrayView(encoded));
-    if (image.isNull()) {
-        image = QImage(1, 1, QImage::Format_RGBA8888);
-        image.fill(Qt::white);
-    }
-    const QSize size = image.size().boundedTo({kLargestTexture, kLargestTexture});
-    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-        .convertToFormat(QImage::Format_RGBA8888);
-}
-
-std::unique_ptr<QQuick3DTextureData> make_texture(const QImage& image) {
-    auto texture = std::make_unique<QQuick3DTextureData>();
-    texture->setFormat(QQuick3DTextureData::RGBA8);
-    texture->setSize(image.size());
-    texture->setTextureData({reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes()});
-    return texture;
-}
-
 /// A white one, then the character's.
 std::vector<QImage> images_of(const Character& character) {
-    std::vector<QImage> images{decode({})};
+    std::vector<QImage> images{decode_picture({})};
     if (character.model) {
         for (const Texture& texture : character.model->textures) {
-            images.push_back(decode(texture.encoded));
+            images.push_back(decode_picture(texture.encoded));
         }
     }
     return images;
@@ -117,29 +79,6 @@ std::array<Decal, 2> speck_of(const SceneFigure& figure, const Projection& proje
 
 }  // namespace
 
-void Instances::add(const InstanceTableEntry& entry) {
-    added_.append(reinterpret_cast<const char*>(&entry), sizeof(entry));
-}
-
-void Instances::publish() {
-    const bool was_empty = empty();
-    shown_ = std::exchange(added_, {});
-    added_.reserve(shown_.size());
-    if (!empty()) {
-        markDirty();
-    }
-    if (empty() != was_empty) {
-        Q_EMIT emptyChanged();
-    }
-}
-
-QByteArray Instances::getInstanceBuffer(int* count) {
-    if (count != nullptr) {
-        *count = static_cast<int>(shown_.size() / sizeof(InstanceTableEntry));
-    }
-    return shown_;
-}
-
 /// A body as Qt Quick 3D holds it.
 struct FigureRenderer::Outfit {
     Outfit(DrawnBody made, std::vector<QImage> decoded) : body(std::move(made)), images(std::move(decoded)) {
@@ -147,7 +86,7 @@ struct FigureRenderer::Outfit {
             textures.push_back(make_texture(image));
         }
         for (const BodyPiece& piece : body.pieces) {
-            geometries.push_back(make_geometry(piece));
+            geometries.push_back(skinned_geometry(piece));
             for (const bool shadow : {false, true}) {
                 Batch& batch = *batches.emplace_back(std::make_unique<Batch>());
                 batch.geometry = geometries.back().get();
@@ -223,8 +162,8 @@ void FigureRenderer::draw(std::span<const SceneFigure> figures, std::span<const 
             specks.push_back(&figure);
             continue;
         }
-        // A cast shadow lies on the level ground, so those who stand above that have only a blob.
-        const bool casts_shadow = quality.cast_shadows && std::abs(figure.elevation) < kLevelGroundM;
+        // A cast shadow lies on the level ground, so those who stand on a prop have only a blob.
+        const bool casts_shadow = quality.cast_shadows && !figure.on_prop;
         add_mesh(figure, sighting.level, casts_shadow);
         if (sighting.size_px > kSmallestShadedPx) {
             add_decal(blob_under(figure, casts_shadow));
@@ -266,7 +205,7 @@ void FigureRenderer::add_mesh(const SceneFigure& figure, int level, bool casts_s
         {static_cast<float>(first_texel), packed(0), packed(1), packed(2)}};
 
     // They take a bone's room, so that no bone is split between rows.
-    const std::array<float, 8> traits{figure.scale, figure.build - 1, 1, 0};
+    const std::array<float, 8> traits{figure.scale, figure.build - 1, figure.sunlight, figure.colour};
     texels_.append(reinterpret_cast<const char*>(traits.data()), kBoneBytes);
     texels_.resize(texels_.size() + std::ssize(body.bones) * kBoneBytes);
     char* out = texels_.data() + (first_texel + 2) * kTexelBytes;

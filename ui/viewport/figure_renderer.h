@@ -2,60 +2,13 @@
 // piece of a body is one draw call, however many figures wear it.
 #pragma once
 
-#include <QtQml/qqmlregistration.h>
-#include <QtQuick3D/qquick3dgeometry.h>
-#include <QtQuick3D/qquick3dinstancing.h>
-#include <QtQuick3D/qquick3dtexturedata.h>
-
 #include <memory>
 
+#include "ui/viewport/batch.h"
 #include "ui/viewport/decals.h"
 #include "ui/viewport/figures.h"
 
 namespace throng {
-
-/// A table of instances that is filled anew for each frame.
-class Instances : public QQuick3DInstancing {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("A renderer owns its instances.")
-    Q_PROPERTY(bool empty READ empty NOTIFY emptyChanged)
-
-public:
-    void add(const InstanceTableEntry& entry);
-    /// Shows what was added since the last call.
-    void publish();
-    bool empty() const { return shown_.isEmpty(); }
-
-Q_SIGNALS:
-    void emptyChanged();
-
-protected:
-    QByteArray getInstanceBuffer(int* count) override;
-
-private:
-    QByteArray added_;
-    QByteArray shown_;
-};
-
-/// One draw call: a piece of a body, or its shadow, with the figures that show it.
-class Batch : public throng::Instances {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("A renderer owns its batches.")
-    Q_PROPERTY(QQuick3DGeometry* geometry MEMBER geometry CONSTANT)
-    Q_PROPERTY(QQuick3DTextureData* texture MEMBER texture CONSTANT)
-    Q_PROPERTY(bool textured MEMBER textured CONSTANT)
-    Q_PROPERTY(bool twoSided MEMBER two_sided CONSTANT)
-    Q_PROPERTY(bool shadow MEMBER shadow CONSTANT)
-
-public:
-    QQuick3DGeometry* geometry = nullptr;
-    QQuick3DTextureData* texture = nullptr;
-    bool textured = false;
-    bool two_sided = false;
-    bool shadow = false;
-};
 
 struct FrameCounts {
     int meshes = 0;  ///< Figures drawn as meshes, which are those whose bones were uploaded.

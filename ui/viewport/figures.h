@@ -19,8 +19,11 @@ struct SceneFigure {
     int look = 0;   ///< Decides its colours and parts: an agent's serial.
     int agent = 0;  ///< Its row in a snapshot.
     float elevation = 0;
-    float scale = 1;  ///< Of its body. The pose is already of this size.
-    float build = 1;  ///< Of its girth.
+    float scale = 1;     ///< Of its body. The pose is already of this size.
+    float build = 1;     ///< Of its girth.
+    float colour = 0;    ///< From -1 to 1: how far its colours stray.
+    float sunlight = 1;  ///< 0 in the shade.
+    bool on_prop = false;
 
     /// The middle of the ground that it stands on.
     Vec3 base() const { return at_height(placement.position, elevation); }

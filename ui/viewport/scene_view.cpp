@@ -6,6 +6,7 @@
 #include <QQuickWindow>
 
 #include "ui/viewport/figure_renderer.h"
+#include "ui/viewport/scenery_renderer.h"
 
 namespace throng {
 namespace {
@@ -47,11 +48,21 @@ float seconds_of(const QElapsedTimer& timer) {
 SceneView::SceneView(QQuickItem* parent)
     : QQuickItem(parent),
       renderer_(new FigureRenderer(this)),
+      scenery_renderer_(new SceneryRenderer(this)),
       governor_(renders_in_software()),
       level_(governor_.level()) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     connect(this, &SceneView::settingsChanged, this, &SceneView::redraw);
+    connect(scenery_renderer_, &SceneryRenderer::shadeChanged, this, [this] {
+        if (!waits_for_shade_) {
+            redraw();
+        }
+    });
     since_frame_.start();
+}
+
+bool SceneView::up_to_date() const {
+    return !stale_ && flight_ == Flight::shown && !scenery_renderer_->shading();
 }
 
 void SceneView::zoom(float factor) {
@@ -124,6 +135,7 @@ void SceneView::updatePolish() {
     gliding_ = camera_ != goal_;
     stale_ = stale_ || gliding_;
     Q_EMIT cameraChanged();
+    draw_scenery();
     finish();
 
     Quality spent = quality();
@@ -133,6 +145,35 @@ void SceneView::updatePolish() {
     }
     renderer_->draw(figures_, patches_, decals_, projection(), spent);
     composing_s_ = seconds_of(since_frame_);
+}
+
+void SceneView::draw_scenery() {
+    constexpr float kLevelGroundM = 0.01F;
+    constexpr float kThickestPavingM = 0.1F;
+    scenery_renderer_->draw(scenery_, projection(), waits_for_shade_);
+    const ShadeMap& shade = scenery_renderer_->shade();
+    // Levels and paving may lie on the level ground, and hide the shadows that are cast on it.
+    std::vector<Bounds> coverings;
+    for (const SceneryPiece& piece : scenery_.pieces) {
+        if (const Bounds bounds = piece.bounds();
+            piece.is_level || std::abs(bounds.high.y) < kThickestPavingM) {
+            coverings.push_back(bounds);
+        }
+    }
+    for (SceneFigure& figure : figures_) {
+        const Vec2 place = figure.placement.position;
+        const auto covers = [&](const Bounds& bounds) {
+            return place.x > bounds.low.x && place.x < bounds.high.x && place.z > bounds.low.z &&
+                   place.z < bounds.high.z;
+        };
+        figure.on_prop = std::abs(figure.elevation) > kLevelGroundM ||
+                         std::any_of(coverings.begin(), coverings.end(), covers);
+        const auto lit_at = [&](float share) {
+            return shade.sunlight_at(figure.base() + kUp * (share * figure.height_m()));
+        };
+        figure.sunlight = (lit_at(0.5F) + lit_at(0.7F) + lit_at(0.9F)) / 3;
+    }
+    add_rain(decals_, scenery_, shade, camera_, projection(), weather_time_s_);
 }
 
 void SceneView::frame_taken() {

@@ -8,12 +8,15 @@
 
 #include "ui/viewport/decals.h"
 #include "ui/viewport/figures.h"
+#include "ui/viewport/scenery.h"
 
 Q_MOC_INCLUDE("ui/viewport/figure_renderer.h")
+Q_MOC_INCLUDE("ui/viewport/scenery_renderer.h")
 
 namespace throng {
 
 class FigureRenderer;
+class SceneryRenderer;
 
 /// What the 3D views share: a camera worked by the mouse, and frames that are made only when something
 /// changed and no faster than the renderer takes them. A Stage shows the result.
@@ -22,6 +25,7 @@ class SceneView : public QQuickItem {
     QML_ELEMENT
     QML_UNCREATABLE("Use a CrowdView or a PreviewView.")
     Q_PROPERTY(throng::FigureRenderer* renderer READ renderer CONSTANT)
+    Q_PROPERTY(throng::SceneryRenderer* scenery READ scenery_renderer CONSTANT)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
     Q_PROPERTY(QQuaternion viewRotation READ view_rotation NOTIFY cameraChanged)
     Q_PROPERTY(float viewDistance READ view_distance NOTIFY cameraChanged)
@@ -44,6 +48,9 @@ public:
     void redraw();
 
     FigureRenderer* renderer() const { return renderer_; }
+    SceneryRenderer* scenery_renderer() const { return scenery_renderer_; }
+    /// As last drawn.
+    const Scenery& scenery() const { return scenery_; }
     const OrbitCamera& camera() const { return camera_; }
     Projection projection() const;
     QVector3D eye() const;
@@ -55,7 +62,7 @@ public:
     /// 0 while nothing is redrawn.
     float frames_per_second() const { return frames_per_second_; }
     /// The last change has reached the screen.
-    bool up_to_date() const { return !stale_ && flight_ == Flight::shown; }
+    bool up_to_date() const;
 
 Q_SIGNALS:
     void cameraChanged();
@@ -65,7 +72,7 @@ Q_SIGNALS:
     void framesPerSecondChanged();
 
 protected:
-    /// Fills in `figures_` and `decals_`, and may move the camera. Called once for each frame.
+    /// Fills in `figures_`, `scenery_` and `decals_`, and may move the camera. Called once for each frame.
     virtual void compose() = 0;
     /// Called once the frame's camera is settled.
     virtual void finish() {}
@@ -94,6 +101,9 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
     std::vector<SceneFigure> figures_;
+    Scenery scenery_;
+    double weather_time_s_ = 0;
+    bool waits_for_shade_ = false;
     Decals decals_;
     std::vector<Patch> patches_;
 
@@ -102,11 +112,13 @@ private:
     enum class Flight { composed, drawing, shown };
 
     const Quality& quality() const { return kQualities[level_]; }
+    void draw_scenery();
     void frame_taken();
     void frame_shown();
     void count_frames();
 
     FigureRenderer* renderer_;
+    SceneryRenderer* scenery_renderer_;
     OrbitCamera camera_;
     OrbitCamera goal_;
     bool camera_touched_ = false;

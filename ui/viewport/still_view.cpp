@@ -5,6 +5,9 @@
 #include <QQuickItemGrabResult>
 #include <QQuickWindow>
 
+#include "engine/crowd/scene/venue.h"
+#include "engine/workspace/snapshot.h"
+
 namespace throng {
 
 StillView* StillView::beside(QQuickItem* host) {
@@ -17,6 +20,7 @@ StillView* StillView::beside(QQuickItem* host) {
 
 StillView::StillView(QQuickItem* parent) : SceneView(parent) {
     setProperty("quality", High);
+    waits_for_shade_ = true;
     setEnabled(false);
     setX(-2 * kLargestSidePx);
 }
@@ -53,9 +57,15 @@ void StillView::grab(QSize size, const std::function<void(const QImage&)>& taken
 }
 
 void StillView::compose() {
-    if (subject_) {
-        crowd_.compose(subject_, *renderer(), figures_);
+    if (!subject_) {
+        return;
     }
+    crowd_.compose(subject_, *renderer(), figures_);
+    scenery_ = {};
+    if (const Venue* venue = subject_->bundle->cast.venue.get(); venue != nullptr && subject_->scene) {
+        scenery_maker_.make(venue->scene, venue->models, *subject_, scenery_);
+    }
+    weather_time_s_ = static_cast<double>(subject_->tick) / kTickHz;
 }
 
 }  // namespace throng

@@ -37,6 +37,7 @@ private:
 
     std::shared_ptr<const Snapshot> subject_;
     CrowdFigures crowd_;
+    SceneryMaker scenery_maker_;
 };
 
 }  // namespace throng

@@ -88,7 +88,7 @@ void ToolRack::drag(Studio& studio, const Pointer& pointer, const Projection& pr
     }
     const ViewHandle& handle = *held_handle_;
     std::optional<HandleMove> move = move_of(handle, projection, grabbed_at_, pointer.pixel);
-    if (sliding() && pointer.ground) {
+    if (handle.motion == ViewHandle::Motion::surface && pointer.ground) {
         move = {*pointer.ground, *pointer.ground - handle.position};
     }
     if (move && handle.drag) {

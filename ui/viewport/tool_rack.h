@@ -22,8 +22,6 @@ public:
 
     /// A press was taken, and is not yet released.
     bool holding() const { return held_handle_ || holder_ != nullptr; }
-    /// The held handle follows the ground, so the pointer should see through what it carries.
-    bool sliding() const { return held_handle_ && held_handle_->motion == ViewHandle::Motion::surface; }
     void drag(Studio& studio, const Pointer& pointer, const Projection& projection);
     void release(const Pointer& pointer);
     /// Returns whether that changed which handle is lit.

@@ -16,9 +16,9 @@ struct Pointer {
     Pixel pixel;
     Vec3 eye;
     Vec3 ray;                    ///< A unit direction from the eye.
-    std::optional<Vec3> ground;  ///< The first prop or ground that the ray meets; none in the sky.
-    Vec3 normal = kUp;           ///< Of that surface.
-    Id prop;                     ///< None for bare ground.
+    std::optional<Vec3> ground;  ///< Where something stands if it is put there; none in the sky.
+    Id prop;                     ///< The first that the ray meets, if any.
+    Vec3 on_prop;                ///< Where it does.
     int agent = -1;              ///< A row of the snapshot, if an agent stands before that.
     Vec3 on_agent;               ///< About where the ray meets the agent.
     Qt::KeyboardModifiers modifiers;

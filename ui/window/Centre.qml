@@ -16,12 +16,16 @@ Splitter {
     // A behaviour tree is wide, so the crowd goes under it.
     readonly property bool stacked: models.graphOpen && models.graph.inBehaviours
     readonly property alias crowdView: crowdView
+    readonly property SceneCommands scene: SceneCommands {
+        models: root.models
+        view: crowdView
+    }
     readonly property GraphCommands graphCommands: graphPanel.view.commands
 
     signal renameRequested
 
     orientation: Qt.Vertical
-    onResized: layout.timelineHeight = timeline.height
+    onResized: layout.timelineHeight = timeline.visible ? timeline.height : layout.timelineHeight
 
     Splitter {
         id: views
@@ -118,12 +122,19 @@ Splitter {
                     anchors.bottomMargin: rewindBar.height
                     studio: root.models.studio
                     quality: root.layout.quality
-                    Component.onCompleted: root.models.driver.view = crowdView
+                    overlayMenu: OverlayMenu {
+                        commands: root.scene
+                    }
+                    Component.onCompleted: root.models.driver.view = root.models.scene.view = crowdView
                 }
                 DropArea {
                     anchors.fill: crowdView
                     keys: ["behaviour"]
                     onDropped: drop => root.behaviours.shelf.giveToEveryone((drop.source as DragGhost).items[0])
+                }
+                SceneLayer {
+                    anchors.fill: crowdView
+                    commands: root.scene
                 }
                 RewindBar {
                     id: rewindBar
@@ -139,6 +150,11 @@ Splitter {
                 }
             }
         }
+    }
+    SceneTimeline {
+        T.SplitView.minimumHeight: implicitHeight
+        visible: root.models.sceneOpen && root.layout.timelineShown
+        commands: root.scene
     }
     Timeline {
         id: timeline

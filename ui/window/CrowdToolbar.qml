@@ -47,6 +47,8 @@ RowLayout {
     }
     // By powers of ten, in two significant digits.
     Slider {
+        Layout.fillWidth: true
+        Layout.minimumWidth: 56
         Layout.leftMargin: Theme.gapSmall
         Layout.rightMargin: Theme.gapSmall
         visible: root.roomy
@@ -70,6 +72,7 @@ RowLayout {
     }
     Divider {}
     ComboBox {
+        Layout.fillWidth: !root.roomy
         implicitWidth: 132
         label: qsTr("What animates the crowd")
         model: [qsTr("Motion matching"), qsTr("Graph")]
@@ -77,6 +80,7 @@ RowLayout {
         onActivated: index => root.graph.animates = index === 1
     }
     ComboBox {
+        Layout.fillWidth: !root.roomy
         implicitWidth: 96
         label: qsTr("Scenario")
         model: root.crowd.scenarios
@@ -84,6 +88,8 @@ RowLayout {
         onActivated: index => root.crowd.scenario = index
     }
     ComboBox {
+        Layout.fillWidth: true
+        Layout.minimumWidth: 72
         implicitWidth: 144
         visible: root.roomy
         label: qsTr("Device that searches for poses")

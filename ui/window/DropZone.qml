@@ -29,7 +29,7 @@ DropArea {
             Label {
                 id: words
                 anchors.centerIn: parent
-                text: qsTr("Drop to import clips, characters and props, or to open a project")
+                text: qsTr("Drop to import clips, characters, props and levels, or to open a project or a scene")
                 font.pixelSize: Theme.fontLarge
             }
         }

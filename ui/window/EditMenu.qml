@@ -9,6 +9,7 @@ Menu {
     readonly property bool hasClips: models.items.clipCount > 0
     readonly property bool markPicked: models.marks.pickedKind >= 0
     readonly property GraphEditor graph: models.graph
+    readonly property SceneEditor scene: models.scene
 
     signal renameRequested
     signal tagRequested
@@ -37,7 +38,7 @@ Menu {
     T.Action {
         text: qsTr("Rename")
         shortcut: "F2"
-        enabled: root.hasClips || root.graph.subjectKind === GraphEditor.NodeSubject || root.graph.subjectKind === GraphEditor.ParameterSubject
+        enabled: root.hasClips || (root.scene.hasItems && root.scene.selected !== 0) || root.graph.subjectKind === GraphEditor.NodeSubject || root.graph.subjectKind === GraphEditor.ParameterSubject
         onTriggered: root.renameRequested()
     }
     T.Action {
@@ -67,8 +68,8 @@ Menu {
     T.Action {
         text: root.markPicked ? qsTr("Delete the marker") : qsTr("Delete")
         shortcut: "Del"
-        enabled: root.markPicked || root.models.items.removable || root.graph.selectedCount > 0
-        onTriggered: root.markPicked ? root.models.marks.remove() : root.graph.selectedCount > 0 ? root.graph.remove() : root.models.items.remove()
+        enabled: root.scene.hasItems || root.markPicked || root.models.items.removable || root.graph.selectedCount > 0
+        onTriggered: root.scene.hasItems ? root.scene.remove() : root.markPicked ? root.models.marks.remove() : root.graph.selectedCount > 0 ? root.graph.remove() : root.models.items.remove()
     }
     MenuSeparator {}
     T.Action {
@@ -85,7 +86,11 @@ Menu {
         text: qsTr("Deselect")
         shortcut: "Esc"
         onTriggered: {
-            if (root.markPicked) {
+            if (root.scene.view.toolInHand) {
+                root.scene.view.putToolDown();
+            } else if (root.scene.selectedCount > 0) {
+                root.scene.selectItem(0, Qt.NoModifier);
+            } else if (root.markPicked) {
                 root.models.marks.pickNothing();
             } else if (root.graph.selectedCount > 0) {
                 root.graph.selectItem(0);

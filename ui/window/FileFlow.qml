@@ -12,7 +12,8 @@ Item {
     // What waits for the unsaved work to be saved or discarded: a function, or null.
     property var pending: null
     property url saveTarget
-    property bool savesGraph: false
+    // "project", "graph" or "scene".
+    property string saving: "project"
     property int relinkedSource: 0
 
     function afterSaving(proceed: var): void {
@@ -34,6 +35,9 @@ Item {
     function startNew(): void {
         afterSaving(() => files.startNew());
     }
+    function startFrom(index: int): void {
+        afterSaving(() => files.startFrom(index));
+    }
     function open(urls: var): void {
         // A drop's own list does not outlive the drop.
         const kept = Array.from(urls);
@@ -54,7 +58,7 @@ Item {
         }
     }
     function saveAs(chosen: url): void {
-        saveTarget = savesGraph ? files.graphFile(chosen) : files.projectFile(chosen);
+        saveTarget = saving === "graph" ? files.graphFile(chosen) : saving === "scene" ? files.sceneFile(chosen) : files.projectFile(chosen);
         if (files.wouldOverwrite(saveTarget)) {
             overwritePrompt.open();
         } else {
@@ -62,8 +66,10 @@ Item {
         }
     }
     function writeTarget(): void {
-        if (savesGraph) {
+        if (saving === "graph") {
             models.graph.save(saveTarget);
+        } else if (saving === "scene") {
+            files.saveScene(saveTarget);
         } else {
             write(saveTarget);
         }
@@ -84,14 +90,22 @@ Item {
         openDialog.open();
     }
     function askSaveAs(): void {
-        savesGraph = false;
+        saving = "project";
         saveDialog.selectedFile = String(files.file) || saveDialog.currentFolder + "/" + files.name + ".throng";
         saveDialog.open();
     }
     function askSaveGraph(): void {
-        savesGraph = true;
+        saving = "graph";
         saveDialog.selectedFile = files.graphFile(saveDialog.currentFolder + "/" + files.name);
         saveDialog.open();
+    }
+    function askSaveScene(): void {
+        saving = "scene";
+        saveDialog.selectedFile = files.sceneFile(saveDialog.currentFolder + "/" + files.name);
+        saveDialog.open();
+    }
+    function askScene(): void {
+        sceneDialog.open();
     }
     function askGraph(): void {
         graphDialog.open();
@@ -149,12 +163,12 @@ Item {
     }
     FileDialog {
         id: saveDialog
-        title: root.savesGraph ? qsTr("Save the graph") : qsTr("Save the project")
+        title: root.saving === "graph" ? qsTr("Save the graph") : root.saving === "scene" ? qsTr("Save the scene") : qsTr("Save the project")
         fileMode: FileDialog.SaveFile
         acceptLabel: qsTr("Save")
         // The question is ours, for the ending may be added after the dialog. Qt does not describe these options to the linter.
         options: FileDialog.DontConfirmOverwrite // qmllint disable
-        nameFilters: root.savesGraph ? graphDialog.nameFilters : openDialog.nameFilters
+        nameFilters: root.saving === "graph" ? graphDialog.nameFilters : root.saving === "scene" ? sceneDialog.nameFilters : openDialog.nameFilters
         onAccepted: root.saveAs(selectedFile)
         onRejected: root.pending = null
     }
@@ -163,6 +177,12 @@ Item {
         title: qsTr("Load a graph")
         nameFilters: [qsTr("Throng graphs (*.json)")]
         onAccepted: root.models.graph.load(selectedFile)
+    }
+    FileDialog {
+        id: sceneDialog
+        title: qsTr("Load a scene")
+        nameFilters: [qsTr("Throng scenes (*.json)")]
+        onAccepted: root.files.loadScene(selectedFile)
     }
     FileDialog {
         id: importDialog

@@ -16,6 +16,12 @@ Menu {
         shortcut: "Ctrl+N"
         onTriggered: root.flow.startNew()
     }
+    ChoiceMenu {
+        title: qsTr("New from a template")
+        implicitWidth: 160
+        choices: root.flow.files.templates
+        onPicked: index => root.flow.startFrom(index)
+    }
     T.Action {
         text: qsTr("Open…")
         shortcut: "Ctrl+O"

@@ -120,6 +120,10 @@ T.ApplicationWindow {
                 models: models
                 behaviours: behaviours
             }
+            SceneMenu {
+                commands: centre.scene
+                flow: flow
+            }
             ClipMenu {
                 commands: commands
             }
@@ -137,13 +141,15 @@ T.ApplicationWindow {
         }
         CrowdToolbar {
             anchors.verticalCenter: parent.verticalCenter
-            x: Math.round(Math.max(menus.width + 16, (topBar.width - width) / 2))
+            x: Math.round(Math.max(menus.width + Theme.gap, Math.min((topBar.width - width) / 2, toggles.x - Theme.gap - width)))
+            width: Math.min(implicitWidth, toggles.x - menus.width - 2 * Theme.gap)
             graph: models.graph
             crowd: models.crowd
             driver: models.driver
-            roomy: topBar.width > 1100
+            roomy: toggles.x - menus.width > 690
         }
         PanelToggles {
+            id: toggles
             anchors.verticalCenter: parent.verticalCenter
             anchors.right: parent.right
             models: models
@@ -203,10 +209,20 @@ T.ApplicationWindow {
             T.SplitView.minimumWidth: 260
             visible: root.layout.inspectorShown
             orientation: Qt.Vertical
-            onResized: if (problems.unfolded) {
-                root.layout.problemsHeight = problems.height;
+            onResized: {
+                root.layout.problemsHeight = problems.unfolded ? problems.height : root.layout.problemsHeight;
+                root.layout.outlineHeight = outline.visible && root.layout.outlineShown ? outline.height : root.layout.outlineHeight;
             }
 
+            OutlinePanel {
+                id: outline
+                T.SplitView.preferredHeight: root.layout.outlineHeight
+                T.SplitView.minimumHeight: root.layout.outlineShown ? 80 : Theme.headerHeight
+                T.SplitView.maximumHeight: root.layout.outlineShown ? side.height : Theme.headerHeight
+                visible: models.sceneOpen
+                editor: models.scene
+                layout: root.layout
+            }
             Inspector {
                 id: inspector
                 T.SplitView.fillHeight: true
@@ -215,6 +231,7 @@ T.ApplicationWindow {
                 commands: commands
                 flow: flow
                 behaviours: behaviours
+                scene: centre.scene
             }
             ProblemsPanel {
                 id: problems
@@ -234,6 +251,7 @@ T.ApplicationWindow {
         height: 28
         anchors.bottom: parent.bottom
         status: models.status
+        buildingMesh: models.scene.building
         framesPerSecond: centre.crowdView.framesPerSecond
     }
     DragGhost {

@@ -11,10 +11,16 @@ QtObject {
     readonly property bool characterOpen: studio.subject === Studio.OneCharacter || studio.subject === Studio.OneProp || studio.subject === Studio.Skeleton
     // The editor of a clip or a character takes the graph's place while it is open.
     readonly property bool graphOpen: graph.shown && !clipOpen && !characterOpen
+    readonly property bool sceneOpen: scene.inScene && !graphOpen && !clipOpen && !characterOpen
 
     readonly property PanelLayout layout: PanelLayout {}
     readonly property ProjectFiles files: ProjectFiles {
         studio: root.studio
+        onStarted: {
+            root.scene.selectItem(0, Qt.NoModifier);
+            root.scene.view.putToolDown();
+            root.scene.view.startAfresh();
+        }
     }
     readonly property CrowdControls crowd: CrowdControls {
         studio: root.studio
@@ -31,7 +37,7 @@ QtObject {
     }
     readonly property Problems problems: Problems {
         studio: root.studio
-        onRevealRequested: item => root.graph.reveal(item)
+        onRevealRequested: item => root.scene.reveal(item) || root.graph.reveal(item)
         onErrorAppeared: {
             root.layout.inspectorShown = true;
             root.layout.problemsShown = true;
@@ -61,6 +67,17 @@ QtObject {
     readonly property GraphParameters parameters: GraphParameters {
         studio: root.studio
         editor: root.graph
+    }
+    readonly property SceneEditor scene: SceneEditor {
+        // The inspector shows whichever was chosen last.
+        readonly property bool graphChosen: root.graph.selectedCount > 0 || root.graph.subjectKind === GraphEditor.ParameterSubject
+
+        studio: root.studio
+        selectionColor: Theme.accent
+        onGraphChosenChanged: if (graphChosen) {
+            selectItem(0, Qt.NoModifier);
+        }
+        onChosen: root.graph.selectItem(0)
     }
     readonly property TimeScale timeScale: TimeScale {
         player: root.player

@@ -14,10 +14,12 @@ Preferences {
     property bool inspectorShown: true
     property bool problemsShown: true
     property bool timelineShown: true
+    property bool outlineShown: true
     property bool crowdBesideEditor: true
 
     property int libraryWidth: 256
     property int inspectorWidth: 280
+    property int outlineHeight: 192
     property int problemsHeight: 176
     property int timelineHeight: 268
     property int parametersHeight: 200
@@ -26,9 +28,10 @@ Preferences {
     property real crowdShareUnderTree: 0.42
 
     function reset(): void {
-        libraryShown = inspectorShown = problemsShown = timelineShown = crowdBesideEditor = true;
+        libraryShown = inspectorShown = problemsShown = timelineShown = outlineShown = crowdBesideEditor = true;
         libraryWidth = 256;
         inspectorWidth = 280;
+        outlineHeight = 192;
         problemsHeight = 176;
         timelineHeight = 268;
         parametersHeight = 200;

@@ -32,7 +32,7 @@ RowLayout {
     IconButton {
         text: qsTr("Show the timeline")
         iconName: "panel-bottom"
-        enabled: root.models.clipOpen
+        enabled: root.models.clipOpen || root.models.sceneOpen
         checked: root.layout.timelineShown && enabled
         onClicked: root.layout.timelineShown = !root.layout.timelineShown
     }

@@ -6,6 +6,7 @@ RowLayout {
     id: root
 
     required property Status status
+    property bool buildingMesh: false
     property real framesPerSecond: 0
 
     spacing: 16
@@ -42,6 +43,10 @@ RowLayout {
             text: root.status.deviceNotice
             shown: hover.hovered
         }
+    }
+    Label {
+        visible: root.buildingMesh
+        text: qsTr("Building the navigation mesh…")
     }
     RowLayout {
         visible: root.status.activity !== ""

@@ -32,6 +32,11 @@ Menu {
         onTriggered: root.layout.inspectorShown = !root.layout.inspectorShown
     }
     T.Action {
+        text: qsTr("Scene outline")
+        checked: root.layout.outlineShown
+        onTriggered: root.layout.outlineShown = !root.layout.outlineShown
+    }
+    T.Action {
         text: qsTr("Problems")
         shortcut: "Ctrl+4"
         checked: root.layout.problemsShown

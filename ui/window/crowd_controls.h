@@ -38,7 +38,7 @@ public:
     Q_INVOKABLE void setAgents(int agents);
     int scenario() const { return static_cast<int>(settings_.scenario); }
     void set_scenario(int scenario);
-    static QStringList scenarios() { return {"Wander", "Crossing", "Circle"}; }
+    static QStringList scenarios() { return {"Wander", "Crossing", "Circle", "Scene"}; }
     qreal seed() const { return static_cast<qreal>(settings_.seed); }
     void set_seed(qreal seed);
 

@@ -4,6 +4,7 @@
 #include <QSettings>
 
 #include "engine/document/graphs/graph_file.h"
+#include "engine/document/scene/scene_file.h"
 #include "engine/import/import.h"
 #include "engine/workspace/workspace.h"
 #include "ui/studio/words.h"
@@ -44,11 +45,31 @@ QStringList ProjectFiles::import_filters() {
     return {"Clips, characters and props (" + patterns.join(' ') + ")", "All files (*)"};
 }
 
+QStringList ProjectFiles::templates() {
+    return {};
+}
+
+QString ProjectFiles::templateHelp(int /*index*/) const {
+    return {};
+}
+
 void ProjectFiles::startNew() {
+    studio()->workspace().start_new();
+    begin(-1);
+}
+
+void ProjectFiles::startFrom(int index) {
+    studio()->workspace().start_new();
+    begin(index);
+}
+
+void ProjectFiles::begin(int from_template) {
+    current_template_ = from_template;
+    offers_templates_ = true;
+    studio()->poll();
     studio()->select({});
     studio()->select_agent(-1);
-    studio()->workspace().start_new();
-    studio()->poll();
+    Q_EMIT started();
 }
 
 bool ProjectFiles::holdsProject(const QList<QUrl>& urls) const {
@@ -61,16 +82,22 @@ void ProjectFiles::open(const QList<QUrl>& urls) {
         return;
     }
     std::vector<std::filesystem::path> paths;
+    std::vector<std::filesystem::path> scenes;
     for (const QUrl& url : urls) {
         if (!url.isLocalFile()) {
             Q_EMIT failed("That is not a file",
                           url.toDisplayString() + " is not on this computer. Download it first.");
+        } else if (is_scene_file(to_path(url))) {
+            scenes.push_back(to_path(url));
         } else if (!is_project(url)) {
             paths.push_back(to_path(url));
         }
     }
     if (!paths.empty()) {
         studio()->workspace().import(std::move(paths));
+    }
+    for (const std::filesystem::path& scene : scenes) {
+        studio()->workspace().load_scene(scene);
     }
     studio()->poll();
 }
@@ -80,8 +107,7 @@ bool ProjectFiles::open_project(const QUrl& url) {
         Q_EMIT failed("The project could not be opened", to_text(opened.error().message()));
         return false;
     }
-    studio()->select({});
-    studio()->select_agent(-1);
+    begin(-1);
     remember(url);
     checkSources();
     return true;
@@ -112,6 +138,10 @@ QUrl ProjectFiles::graphFile(const QUrl& chosen) const {
     return with_ending(chosen, ".json", kGraphFileEnding);
 }
 
+QUrl ProjectFiles::sceneFile(const QUrl& chosen) const {
+    return with_ending(chosen, ".json", kSceneFileEnding);
+}
+
 bool ProjectFiles::wouldOverwrite(const QUrl& url) const {
     return url != file_ && QFileInfo::exists(url.toLocalFile());
 }
@@ -124,6 +154,16 @@ bool ProjectFiles::save(const QUrl& url) {
     remember(url);
     studio()->poll();
     return true;
+}
+
+void ProjectFiles::saveScene(const QUrl& url) {
+    if (const Result<> saved = save_scene(project(), to_path(url)); !saved) {
+        Q_EMIT failed(tr("The scene could not be saved"), to_text(saved.error().message()));
+    }
+}
+
+void ProjectFiles::loadScene(const QUrl& url) {
+    studio()->workspace().load_scene(to_path(url));
 }
 
 void ProjectFiles::undo() {
@@ -154,6 +194,7 @@ void ProjectFiles::refresh() {
     name_ = path.empty() ? "Untitled" : path_text(path.stem());
     file_ = path.empty() ? QUrl() : QUrl::fromLocalFile(path_text(path));
     modified_ = workspace.modified();
+    offers_templates_ = offers_templates_ && !modified_ && path.empty();
     undo_label_ = to_text(workspace.undo_label());
     redo_label_ = to_text(workspace.redo_label());
     Q_EMIT changed();

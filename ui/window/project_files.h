@@ -17,6 +17,11 @@ class ProjectFiles : public throng::ViewModel {
     Q_PROPERTY(QString redoLabel MEMBER redo_label_ NOTIFY changed)
     Q_PROPERTY(QStringList recent READ recent NOTIFY recentChanged)
     Q_PROPERTY(QStringList importFilters READ import_filters CONSTANT)
+    Q_PROPERTY(QStringList templates READ templates CONSTANT)
+    /// The one that the project was started from, or -1.
+    Q_PROPERTY(int currentTemplate MEMBER current_template_ NOTIFY changed)
+    /// From the start of a new project until its first change.
+    Q_PROPERTY(bool offersTemplates MEMBER offers_templates_ NOTIFY changed)
 
 public:
     using ViewModel::ViewModel;
@@ -25,18 +30,26 @@ public:
     static QStringList recent();
     static QStringList import_filters();
 
+    static QStringList templates();
+    Q_INVOKABLE QString templateHelp(int index) const;
+
     Q_INVOKABLE void startNew();
+    /// An index into `templates`.
+    Q_INVOKABLE void startFrom(int index);
     Q_INVOKABLE bool holdsProject(const QList<QUrl>& urls) const;
-    /// Opens the first project among these, and imports what is not a project.
+    /// Opens the first project among these, loads scenes, and imports the rest.
     Q_INVOKABLE void open(const QList<QUrl>& urls);
     Q_INVOKABLE void openRecent(const QString& path);
     Q_INVOKABLE void clearRecent();
-    /// The file with a project's ending, or a graph's.
+    /// The file with a project's ending, a graph's or a scene's.
     Q_INVOKABLE QUrl projectFile(const QUrl& chosen) const;
     Q_INVOKABLE QUrl graphFile(const QUrl& chosen) const;
+    Q_INVOKABLE QUrl sceneFile(const QUrl& chosen) const;
     /// Whether saving there would overwrite a file that is not this project's.
     Q_INVOKABLE bool wouldOverwrite(const QUrl& url) const;
     Q_INVOKABLE bool save(const QUrl& url);
+    Q_INVOKABLE void saveScene(const QUrl& url);
+    Q_INVOKABLE void loadScene(const QUrl& url);
 
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
@@ -48,15 +61,20 @@ public:
 Q_SIGNALS:
     void changed();
     void recentChanged();
+    /// Another project has taken the place of the last.
+    void started();
     void failed(const QString& title, const QString& message);
 
 protected:
     void refresh() override;
 
 private:
+    void begin(int from_template);
     bool open_project(const QUrl& url);
     void remember(const QUrl& url);
 
+    int current_template_ = -1;
+    bool offers_templates_ = false;
     QString name_;
     bool modified_ = false;
     QUrl file_;
