@@ -138,7 +138,7 @@ void add_export_options(CLI::App& command, ExportArguments& options) {
     command.add_option("--out", options.folder, "The folder to write; it is made if need be");
     command.add_option("--bake-crowd", options.crowd_seconds, "With gltf: so many seconds of the crowd")
         ->check(between(0.01, throng::kMaxCrowdSeconds));
-    command.add_option("--fps", options.crowd_fps, "Keys a second of a baked crowd; 30 by default")
+    command.add_option("--fps", options.crowd_fps, "Keys a second of a baked crowd; 60 by default")
         ->check(between(1, throng::kTickHz));
     command.add_option("--agents", options.agents, "How many; the project's number by default")
         ->check(between(1, throng::kMaxAgents));

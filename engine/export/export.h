@@ -22,7 +22,7 @@ struct ExportOptions {
     std::string target;  ///< The key of one of `export_targets()`.
     /// Above 0, a target that can do so writes so many seconds of the simulated crowd instead of clips.
     float crowd_seconds = 0;
-    int crowd_fps = 30;         ///< Keys a second of that crowd, from 1 to kTickHz.
+    int crowd_fps = kTickHz;    ///< Keys a second of that crowd, from 1 to kTickHz.
     std::optional<int> agents;  ///< Unset, as in the project.
 
     bool operator==(const ExportOptions&) const = default;
@@ -31,7 +31,7 @@ struct ExportOptions {
 struct ExportFile {
     std::string path;  ///< UTF-8, within the folder, with `/` between parts. See `file_stem`.
     std::string bytes;
-    /// The engine keeps this file up by itself, so it is written only where there is none.
+    /// The engine keeps this file up by itself, so once it has changed it is left alone.
     bool is_seed = false;
 };
 

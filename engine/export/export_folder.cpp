@@ -105,7 +105,7 @@ void plan_file(const ExportFile& file, const std::string& kind, const fs::path& 
         const auto known = plan.record.find(file.path);
         const bool is_recorded = known != plan.record.end();
         if (is_taken(path) && !(is_recorded && known->second.hash == found)) {
-            if (file.is_seed) {
+            if (file.is_seed && is_recorded) {
                 return;
             }
             plan.conflicts.push_back({file.path, is_recorded});

@@ -62,6 +62,12 @@ std::string file_stem(std::string_view name, std::string_view fallback) {
     return stem.empty() ? std::string(fallback) : is_device_name(stem) ? stem + '_' : stem;
 }
 
+std::string ascii_stem(std::string_view name, std::string_view fallback) {
+    std::string ascii(name);
+    std::replace_if(ascii.begin(), ascii.end(), is_beyond_ascii, ' ');
+    return file_stem(ascii, fallback);
+}
+
 std::string markdown_text(std::string_view text) {
     const std::string clean = printable(text);
     std::string escaped;

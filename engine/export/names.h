@@ -16,6 +16,9 @@ struct Cast;
 /// digits, `-` and `_`; each run of anything else becomes one `_`.
 std::string file_stem(std::string_view name, std::string_view fallback = "unnamed");
 
+/// The same, for engines that drop letters beyond ASCII from names.
+std::string ascii_stem(std::string_view name, std::string_view fallback);
+
 /// Text that Markdown shows as it is, on one line.
 std::string markdown_text(std::string_view text);
 

@@ -9,6 +9,18 @@ std::span<const ExportTarget> export_targets() {
          .summary = "Each character with its cleaned clips, and a manifest of loops, markers and graphs.",
          .make = export_gltf,
          .bakes_crowd = true},
+        {.key = "bvh",
+         .label = "BVH",
+         .summary = "The cleaned clips on each character's skeleton, a file each.",
+         .make = export_bvh},
+        {.key = "godot3",
+         .label = "Godot 3",
+         .summary = "A project with a scene for each character: an AnimationTree and a small controller.",
+         .make = export_godot3},
+        {.key = "godot4",
+         .label = "Godot 4",
+         .summary = "A project with a scene for each character: an AnimationTree and a small controller.",
+         .make = export_godot4},
     };
     return targets;
 }

@@ -6,5 +6,8 @@
 namespace throng {
 
 Result<Export> export_gltf(const ExportJob& job);
+Result<Export> export_bvh(const ExportJob& job);
+Result<Export> export_godot3(const ExportJob& job);
+Result<Export> export_godot4(const ExportJob& job);
 
 }  // namespace throng

@@ -36,8 +36,23 @@ GltfWriter::GltfWriter(const std::string& scene_name) {
 }
 
 int GltfWriter::add_node(const std::string& name, int parent, const Transform& local, Vec3 scale) {
+    return add_named_node(node_names_.claim(name.empty() ? "Node" : printable(name)), parent, local, scale);
+}
+
+void GltfWriter::attach_camera(int node, float field_of_view) {
+    model_.nodes[node].camera = static_cast<int>(model_.cameras.size());
+    tinygltf::Camera& camera = model_.cameras.emplace_back();
+    camera.name = model_.nodes[node].name;
+    camera.type = "perspective";
+    camera.perspective.yfov = field_of_view;
+    camera.perspective.aspectRatio = 16.0 / 9;
+    camera.perspective.znear = 0.1;
+    camera.perspective.zfar = 2000;
+}
+
+int GltfWriter::add_named_node(const std::string& name, int parent, const Transform& local, Vec3 scale) {
     tinygltf::Node& node = model_.nodes.emplace_back();
-    node.name = node_names_.claim(name.empty() ? "Node" : printable(name));
+    node.name = printable(name);
     if (const Vec3 at = local.position; at != Vec3{}) {
         node.translation = {at.x, at.y, at.z};
     }
@@ -52,17 +67,19 @@ int GltfWriter::add_node(const std::string& name, int parent, const Transform& l
     return index;
 }
 
-GltfSkeleton GltfWriter::add_skeleton(const Skeleton& skeleton, int parent, const std::string& prefix) {
+GltfSkeleton GltfWriter::add_skeleton(const Skeleton& skeleton, int parent) {
     tinygltf::Skin skin;
-    const int root = skin.skeleton = add_node(prefix + root_joint_name(skeleton), parent);
-    skin.name = prefix + "Skeleton";
+    const int root = skin.skeleton = add_named_node(root_joint_name(skeleton), parent, {}, {1, 1, 1});
+    skin.name = parent == kInScene ? "Skeleton" : model_.nodes[parent].name;
     skin.joints = {root};
     for (int joint = 0; joint < skeleton.size(); ++joint) {
-        const std::string name = prefix + skeleton.names[joint];
-        skin.joints.push_back(add_node(name, root + 1 + skeleton.parents[joint], skeleton.rest[joint]));
-        model_.nodes.back().name = printable(name);  // Even one that differs from another only by its case.
+        skin.joints.push_back(add_named_node(skeleton.names[joint], root + 1 + skeleton.parents[joint],
+                                             skeleton.rest[joint], {1, 1, 1}));
     }
     if (!bind_matrices_.contains(&skeleton)) {
+        for (const int node : skin.joints) {
+            node_names_.claim(model_.nodes[node].name);
+        }
         std::vector matrices{column_matrix({})};
         for (const Transform& rest : model_pose(skeleton, skeleton.rest)) {
             matrices.push_back(column_matrix(inverse(rest)));
@@ -119,6 +136,8 @@ std::string GltfWriter::finish() {
     if (model_.buffers[0].data.empty()) {
         model_.buffers.clear();
     }
+    std::erase_if(model_.animations,
+                  [](const tinygltf::Animation& animation) { return animation.channels.empty(); });
     std::ostringstream stream;
     tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, stream, false, true);
     return std::move(stream).str();

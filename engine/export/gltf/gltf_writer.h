@@ -36,10 +36,12 @@ public:
     int add_node(const std::string& name, int parent, const Transform& local = {}, Vec3 scale = {1, 1, 1});
     /// Its finest level, with its materials and textures. A skinned one is for `add_skeleton`'s skins.
     std::vector<GltfPart> add_model(const Model& model, bool skinned);
-    /// Joints keep their names, after the prefix. The skeleton must outlive the writer.
-    GltfSkeleton add_skeleton(const Skeleton& skeleton, int parent, const std::string& prefix = {});
+    /// Joints keep their names, even where others have them. The skeleton must outlive the writer.
+    GltfSkeleton add_skeleton(const Skeleton& skeleton, int parent);
     /// `skin` is -1 for a rigid mesh.
     void attach_mesh(int node, int mesh, int skin = -1);
+    /// It looks along the node's -Z. The angle is vertical.
+    void attach_camera(int node, float field_of_view);
 
     /// Channels go to the animation that was begun last.
     void begin_animation(const std::string& name);
@@ -53,6 +55,7 @@ public:
     std::string finish();
 
 private:
+    int add_named_node(const std::string& name, int parent, const Transform& local, Vec3 scale);
     int add_view(std::span<const std::byte> bytes, int target = 0);
     int add_accessor(std::span<const std::byte> bytes, std::size_t count, int type,
                      int component = TINYGLTF_COMPONENT_TYPE_FLOAT, int target = 0);

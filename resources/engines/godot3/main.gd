@@ -1,0 +1,59 @@
+# A stage on which the arrow keys drive the characters. A game needs none of this.
+extends Spatial
+
+const ACCELERATION: float = 2.0
+const TURN_RATE: float = 120.0
+const CAMERA_OFFSET: Vector3 = Vector3(3.0, 2.0, 4.0)
+
+var _camera: Camera = Camera.new()
+var _label: Label = Label.new()
+var _fired: int = 0
+
+onready var _characters: Array = get_tree().get_nodes_in_group("characters")
+
+
+func _ready() -> void:
+	var sun: DirectionalLight = DirectionalLight.new()
+	sun.rotation_degrees = Vector3(-50.0, 30.0, 0.0)
+	sun.shadow_enabled = true
+	_camera.environment = Environment.new()
+	_camera.environment.background_mode = Environment.BG_COLOR
+	_camera.environment.background_color = Color(0.62, 0.72, 0.82)
+	_camera.environment.ambient_light_color = Color(0.45, 0.47, 0.5)
+	_label.rect_position = Vector2(16.0, 16.0)
+	for node in [sun, _camera, _label, _make_floor()]:
+		add_child(node)
+
+
+func _process(delta: float) -> void:
+	var push: float = Input.get_action_strength("ui_up") - Input.get_action_strength("ui_down")
+	var lean: float = Input.get_action_strength("ui_left") - Input.get_action_strength("ui_right")
+	var steers: bool = lean != 0.0 or Input.is_action_just_released("ui_left") or Input.is_action_just_released("ui_right")
+	var fires: bool = Input.is_action_just_pressed("ui_accept")
+	for character in _characters:
+		character.speed = max(character.speed + push * ACCELERATION * delta, 0.0)
+		if steers:
+			character.turn = lean * TURN_RATE
+		if fires and not character.triggers().empty():
+			character.fire(character.triggers()[_fired % character.triggers().size()])
+	_fired += int(fires)
+	if not _characters.empty():
+		var first: Spatial = _characters[0]
+		_camera.look_at_from_position(first.translation + CAMERA_OFFSET, first.translation + Vector3.UP, Vector3.UP)
+		_label.text = "%s, %.1f m/s\nArrow keys drive, and Enter fires a trigger." % [first.state(), first.speed]
+
+
+# A chequered floor, so that travel shows.
+func _make_floor() -> MeshInstance:
+	var image: Image = Image.new()
+	image.create_from_data(2, 2, false, Image.FORMAT_L8, PoolByteArray([110, 125, 125, 110]))
+	var texture: ImageTexture = ImageTexture.new()
+	texture.create_from_image(image, Texture.FLAG_REPEAT)
+	var material: SpatialMaterial = SpatialMaterial.new()
+	material.albedo_texture = texture
+	material.uv1_scale = Vector3.ONE * 250.0
+	var ground: MeshInstance = MeshInstance.new()
+	ground.mesh = PlaneMesh.new()
+	ground.scale = Vector3.ONE * 250.0
+	ground.material_override = material
+	return ground
