@@ -1,5 +1,6 @@
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
-throng_module(export PUBLIC throng_bake PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tinygltf)
+throng_module(export PUBLIC throng_bake
+    PRIVATE throng_physics fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tinygltf)
 
 # Each file under resources/engines is built in, for `engine_file` to give out.
 set(folder ${PROJECT_SOURCE_DIR}/resources/engines)

@@ -21,6 +21,11 @@ std::span<const ExportTarget> export_targets() {
          .label = "Godot 4",
          .summary = "A project with a scene for each character: an AnimationTree and a small controller.",
          .make = export_godot4},
+        {.key = "unreal",
+         .label = "Unreal",
+         .summary = "A Python script that imports the characters, clips, markers and blend spaces.",
+         .make = export_unreal,
+         .runs_crowd = true},
     };
     return targets;
 }

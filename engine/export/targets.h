@@ -9,5 +9,6 @@ Result<Export> export_gltf(const ExportJob& job);
 Result<Export> export_bvh(const ExportJob& job);
 Result<Export> export_godot3(const ExportJob& job);
 Result<Export> export_godot4(const ExportJob& job);
+Result<Export> export_unreal(const ExportJob& job);
 
 }  // namespace throng

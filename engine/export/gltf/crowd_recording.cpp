@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/crowd/scene/scene_report.h"
+#include "engine/physics/bullet_physics.h"
 #include "engine/runtime/runtime.h"
 
 namespace throng {
@@ -106,7 +107,9 @@ Result<CrowdRecording> record_crowd(const ExportJob& job) {
     const int fps = job.options.crowd_fps;
     const int keys =
         std::max(static_cast<int>(std::lround(job.options.crowd_seconds * static_cast<float>(fps))), 1) + 1;
-    Runtime runtime(job.bundle);
+    CrowdOptions options;
+    options.physics.make_world = make_bullet_world;
+    Runtime runtime(job.bundle, native_search_device(), options);
     CrowdRecorder recorder(runtime.crowd());
     for (int key = 0; key < keys && !job.cancellation.requested(); ++key) {
         const int tick = std::max((key * kTickHz + fps - 1) / fps, 1);
