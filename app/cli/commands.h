@@ -46,7 +46,7 @@ struct StreamOptions {
 
 struct SimulateOptions {
     RunOptions run;
-    std::string scenario = "project";
+    std::string scenario;  ///< Empty for the one that the project was saved with.
     std::optional<int> agents;
     std::optional<std::uint64_t> seed;
     int threads = 0;

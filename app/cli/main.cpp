@@ -56,9 +56,10 @@ void add_run_options(CLI::App& command, RunOptions& options) {
 
 void add_simulate_options(CLI::App& command, SimulateOptions& options) {
     add_run_options(command, options.run);
-    command.add_option("--scenario", options.scenario, "Where the agents go")
-        ->check(CLI::IsMember({"project", "wander", "crossing", "circle"}))
-        ->capture_default_str();
+    command
+        .add_option("--scenario", options.scenario,
+                    "Where the agents go: the project's scene, or an open plane; as it was saved by default")
+        ->check(CLI::IsMember({"project", "wander", "crossing", "circle"}));
     command.add_option("--agents", options.agents, "How many; the project's number by default")
         ->check(between(1, throng::kMaxAgents));
     command.add_option("--seed", options.seed, "The same seed gives the same run; the project's by default")

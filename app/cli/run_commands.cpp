@@ -12,6 +12,10 @@
 #include "engine/compute/devices.h"
 #include "engine/core/files.h"
 #include "engine/crowd/scenarios.h"
+#include "engine/crowd/scene/scene_nodes.h"
+#include "engine/crowd/scene/scene_queries.h"
+#include "engine/crowd/scene/scene_report.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/document/project_file.h"
 #include "engine/physics/bullet_physics.h"
 #include "engine/runtime/runtime.h"
@@ -126,6 +130,43 @@ Json describe_run(const Crowd& crowd, const std::vector<double>& tick_ms) {
             {"state_hash", crowd.state_hash()}};
 }
 
+/// `agents` is how many it started with.
+Output describe_simulation(const Crowd& crowd, int agents, const std::vector<double>& tick_ms) {
+    const CrowdSettings& settings = crowd.settings();
+    const float arrived = share_arrived(crowd.agents());
+    Json json = describe_run(crowd, tick_ms);
+    json["agents"] = agents;
+    json["scenario"] = scenario_name(settings.scenario);
+    json["arrived"] = rounded(arrived);
+    const double median = percentile(tick_ms, 0.5);
+    std::string text = fmt::format(
+        "{} agents, {} ticks of {}, {} searches of {} poses on {}\nTick: {:.2f} ms median ({:.1f} times "
+        "real time), {:.2f} ms at the 99th percentile\n",
+        agents, crowd.ticks(), scenario_name(settings.scenario), crowd.searches(), crowd.database_poses(),
+        crowd.device().name(), median, 1000 * kTickSeconds / median, percentile(tick_ms, 0.99));
+    if (const auto scene = crowd.scene_report()) {
+        json.update({{"present", scene->present}, {"entered", scene->entered}, {"left", scene->left}});
+        text += fmt::format("Entered: {}. Left: {}. There at the end: {}.\n", scene->entered, scene->left,
+                            scene->present);
+    } else if (settings.scenario != Scenario::wander) {
+        text += fmt::format("Arrived: {:.0f}%\n", 100 * arrived);
+    }
+    return make_output(text + fmt::format("State: {}\n", crowd.state_hash()), json);
+}
+
+CrowdSettings settings_to_run(const Project& project, const SimulateOptions& options) {
+    CrowdSettings settings = project.crowd;
+    if (options.scenario == "project" && settings.scenario != Scenario::scene && scene_of(project.graph)) {
+        settings.scenario = Scenario::scene;
+        settings.agents = starting_agents(read_scene(project.graph));
+    }
+    settings.scenario = scenario_named(options.scenario).value_or(settings.scenario);
+    const bool is_deserted = settings.agents == 0 && settings.scenario != Scenario::scene;
+    settings.agents = options.agents.value_or(is_deserted ? CrowdSettings().agents : settings.agents);
+    settings.seed = options.seed.value_or(settings.seed);
+    return settings;
+}
+
 }  // namespace
 
 Result<Output> simulate(const SimulateOptions& options) {
@@ -133,38 +174,29 @@ Result<Output> simulate(const SimulateOptions& options) {
     if (!project) {
         return fail(project.error());
     }
-    CrowdSettings& settings = project->crowd;
-    settings = {scenario_named(options.scenario).value_or(settings.scenario),
-                options.agents.value_or(settings.agents), options.seed.value_or(settings.seed),
-                settings.animate, settings.manner};
+    project->crowd = settings_to_run(*project, options);
     const ThreadPool pool(options.threads);
     Result<Runtime> runtime = start(*project, options.run, {}, pool);
     if (!runtime) {
         return fail(runtime.error());
     }
+    const Crowd& crowd = runtime->crowd();
+    const int agents = crowd.agents().count_present();
+    if (options.agents && agents < *options.agents) {
+        tell(Diagnostic{
+            Severity::warning,
+            fmt::format("The scene starts with {} agents, not {}. Give it a population on walkable "
+                        "ground, to take the rest.",
+                        agents, *options.agents)});
+    }
     Result<LiveOutput> live = LiveOutput::open(options.stream, options.run.trace_joints == "all");
     if (!live) {
         return fail(live.error());
     }
-    const auto send = [&] { live->after_tick(runtime->crowd()); };
+    const auto send = [&] { live->after_tick(crowd); };
     return run(*runtime, options.run, pool, send).map([&](const std::vector<double>& tick_ms) {
         live->finish();
-        const Crowd& crowd = runtime->crowd();
-        const float arrived = share_arrived(crowd.agents());
-        Json json = describe_run(crowd, tick_ms);
-        json["scenario"] = scenario_name(settings.scenario);
-        json["arrived"] = rounded(arrived);
-        const double median = percentile(tick_ms, 0.5);
-        std::string text = fmt::format(
-            "{} agents, {} ticks of {}, {} searches of {} poses on {}\nTick: {:.2f} ms median ({:.1f} times "
-            "real time), {:.2f} ms at the 99th percentile\n",
-            settings.agents, crowd.ticks(), scenario_name(settings.scenario), crowd.searches(),
-            crowd.database_poses(), crowd.device().name(), median, 1000 * kTickSeconds / median,
-            percentile(tick_ms, 0.99));
-        if (settings.scenario != Scenario::wander) {
-            text += fmt::format("Arrived: {:.0f}%\n", 100 * arrived);
-        }
-        return make_output(text + fmt::format("State: {}\n", crowd.state_hash()), json);
+        return describe_simulation(crowd, agents, tick_ms);
     });
 }
 

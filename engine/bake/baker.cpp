@@ -3,6 +3,7 @@
 #include "engine/bake/bake_character.h"
 #include "engine/bake/project_resources.h"
 #include "engine/bake/runnable_graph.h"
+#include "engine/bake/venue_baker.h"
 #include "engine/document/graphs/graph_problems.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/locomotion.h"
@@ -123,6 +124,7 @@ void add_new(std::span<const Diagnostic> found, std::vector<Diagnostic>& problem
 struct Baker::Cache {
     MotionBaker motions;
     BlendSpaceBaker blend_spaces;
+    VenueBaker venue;
     Memo<CharacterKey, Character> characters;
     std::map<const MotionSet*, std::shared_ptr<const CompiledGraph>> graphs;  ///< The last that compiled.
 };
@@ -181,6 +183,11 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
         if (bundle.cast.members.empty() && !entry.source && !entry.in_crowd) {
             cast(entry);
         }
+    }
+    if (project.crowd.scenario == Scenario::scene) {
+        MadeVenue made = cache_->venue.bake(project, parallel, cancellation);
+        bundle.cast.venue = std::move(made.venue);
+        add_new(made.problems, baked.problems);
     }
     if (cancellation.requested()) {
         return {};

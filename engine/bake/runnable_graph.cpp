@@ -1,6 +1,7 @@
 #include "engine/bake/runnable_graph.h"
 
 #include "engine/bake/crowd_manner.h"
+#include "engine/bake/finish_performance.h"
 
 namespace throng {
 namespace {
@@ -19,6 +20,7 @@ Graph runnable_graph(const Project& project, const Graph& base) {
     add_crowd_manner(project, graph);
 
     // Clips in place of the locomotion.
+    finish_with_performance(project, graph);
 
     // Where it looks.
 

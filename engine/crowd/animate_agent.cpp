@@ -8,9 +8,9 @@ void pose_agent(CrowdState& state, const CrowdWork& work, int agent, PoseProgram
     const Placement& placement = state.agents.placement[agent];
     const float scale = state.agents.situation[agent].scale;
     const PoseSpan model = state.pose_of(agent);
-    work.posers[state.member_of(agent)].pose(program, state.animation[agent],
-                                             {placement.position / scale, placement.heading},
-                                             state.pose_states[agent], model);
+    work.posers[state.member_of(agent)].pose(
+        program, state.animation[agent], {placement.position / scale, placement.heading},
+        state.pose_states[agent], model, work.stage ? work.stage->terrain(agent) : Terrain());
     for (std::size_t joint = 0; scale != 1 && joint < model.size(); ++joint) {
         model[joint].position = model[joint].position * scale;
     }
@@ -32,8 +32,8 @@ void animate_agent(CrowdState& state, CrowdWork& work, int agent) {
 
     Placement& placement = agents.placement[agent];
     Course& course = agents.course[agent];
-    const Placement moved =
-        move_root(placement, animation, course, work.pushes[agent], state.root_states[agent]);
+    Placement moved = move_root(placement, animation, course, work.pushes[agent], state.root_states[agent]);
+    moved = work.stage ? work.stage->carry(agent, moved) : moved;
     agents.velocity[agent] = (moved.position - placement.position) * kTickHz;
     placement = moved;
     course = course.after(kTickSeconds);

@@ -36,16 +36,18 @@ void Crowd::recast(Cast cast, const CrowdSettings& settings) {
     collect_searches(Parallel());
     work_->matchers.clear();
     CrowdState& state = *state_;
-    const int old_count = state.cast ? std::exchange(state.settings.agents, settings.agents) : 0;
-    state.settings.animate = settings.animate;
-    state.settings.manner = settings.manner;
-    const int count = state.settings.agents;
-    const int rows = std::min(count + options_.spare_rows, kMaxAgents);
-    const int staying = count == old_count                            ? rows
+    const std::shared_ptr<const Cast> old_cast = state.cast;
+    const int old_count = old_cast ? state.settings.agents : 0;
+    const int count = settings.agents;
+    const bool is_scene = state.settings.scenario == Scenario::scene;
+    const int rows = is_scene ? make_way(state, venue_of(&cast), count, options_.spare_rows)
+                              : std::min(count + options_.spare_rows, kMaxAgents);
+    state.settings = {state.settings.scenario, count, state.settings.seed, settings.animate, settings.manner};
+    const int staying = is_scene || count == old_count                ? rows
                         : state.settings.scenario == Scenario::wander ? std::min(count, old_count)
                                                                       : 0;
     state.recast(std::make_shared<const Cast>(std::move(cast)), rows, staying);
-    for (int agent = staying; agent < count; ++agent) {
+    for (int agent = staying; !is_scene && agent < count; ++agent) {
         state.admit(agent, agent);
         const Start start =
             start_of(state.settings, agent, state.gaits_of(agent), state.agents.random[agent]);
@@ -53,6 +55,10 @@ void Crowd::recast(Cast cast, const CrowdSettings& settings) {
             agent, options_.drive ? Start{{start.placement.position, 0}, {.drive = options_.drive}} : start);
     }
     lay_out_work();
+    if (is_scene) {
+        work_->stage->take_over(venue_of(old_cast.get()), old_count);
+    }
+    work_->grid.rebuild(state.agents);
     work_->physics.adopt(state, options_.physics);
 }
 
@@ -68,7 +74,14 @@ void Crowd::lay_out_work() {
     work_->notes.assign(rows, {});
     work_->events.clear();
     work_->events.reserve(options_.lists_events ? kEventsForAnAgent * rows : 0);
-    work_->grid.rebuild(state_->agents);
+    if (state_->settings.scenario != Scenario::scene) {
+        work_->stage.reset();
+    } else {
+        if (!work_->stage) {
+            work_->stage = std::make_unique<Stage>(*state_, *work_, options_.host);
+        }
+        work_->stage->lay_out();
+    }
     open_queues();
 }
 
@@ -115,6 +128,9 @@ void Crowd::drive(int agent, std::optional<Drive> drive) {
 }
 
 void Crowd::set_parameter(int agent, Id parameter, const Numbers& value) {
+    if (work_->stage && work_->stage->set_scene_property(parameter, value)) {
+        return;
+    }
     for (int other = 0; other < state_->agents.size(); ++other) {
         const bool is_meant = (agent == other || agent == kEveryAgent) && is_present(other);
         const int index = is_meant ? state_->repertoire(other).graph->parameter_index(parameter) : -1;
@@ -124,14 +140,19 @@ void Crowd::set_parameter(int agent, Id parameter, const Numbers& value) {
     }
 }
 
-int Crowd::add_agent(Vec3 position, float heading, Id /*behaviour*/) {
-    const int agent = state_->admit_anywhere();
+int Crowd::add_agent(Vec3 position, float heading, Id behaviour) {
+    const int agent = is_finite(position) && std::isfinite(heading) ? state_->admit_anywhere() : -1;
+    if (agent >= 0 && work_->stage) {
+        work_->stage->recruit(agent, {}, {behaviour});
+    }
     move_agent(agent, position, heading);
     return agent;
 }
 
 void Crowd::remove_agent(int agent) {
-    if (is_present(agent)) {
+    if (is_present(agent) && work_->stage) {
+        work_->stage->dismiss(agent);
+    } else if (is_present(agent)) {
         state_->agents.present[agent] = 0;
     }
 }
@@ -147,6 +168,10 @@ void Crowd::move_agent(int agent, Vec3 position, float heading) {
     state_->set_down(agent, {placement, errand});
     state_->root_states[agent] = {};
     state_->pose_states[agent].feet = {};
+    state_->pose_states[agent].ground = {};
+    if (work_->stage) {
+        work_->stage->put(agent, position);
+    }
 }
 
 void Crowd::push(const Push& push) {

@@ -20,6 +20,7 @@ class CrowdHost;
 struct CrowdState;
 struct CrowdWork;
 struct Push;
+struct PropPlace;
 struct SceneReport;
 struct TickTimes;
 
@@ -104,6 +105,8 @@ public:
     std::shared_ptr<const BehaviourReport> behaviour_report(int agent) const;
     /// Whether a node of the agent's behaviour began on the last tick.
     bool has_entered(int agent, Id node) const;
+    /// Where each of the scene's props is now; empty outside a scene.
+    std::span<const PropPlace> props() const;
     /// Null outside a scene.
     std::shared_ptr<const SceneReport> scene_report(int selected_agent = -1) const;
 

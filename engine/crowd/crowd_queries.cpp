@@ -2,6 +2,7 @@
 #include "engine/core/hash.h"
 #include "engine/crowd/crowd.h"
 #include "engine/crowd/crowd_work.h"
+#include "engine/crowd/scene/scene_report.h"
 
 namespace throng {
 
@@ -46,6 +47,9 @@ const NodeOutput& Crowd::animation(int agent) const {
 }
 
 std::optional<Numbers> Crowd::parameter(int agent, Id parameter) const {
+    if (const auto shared = work_->stage ? work_->stage->scene_property(parameter) : std::nullopt) {
+        return shared;
+    }
     const int index = is_present(agent) ? state_->repertoire(agent).graph->parameter_index(parameter) : -1;
     return index >= 0 ? std::optional(state_->context_of(agent).parameter(index)) : std::nullopt;
 }
@@ -86,16 +90,20 @@ bool Crowd::explain(int agent, MatchReport& report) const {
     return false;
 }
 
-std::shared_ptr<const BehaviourReport> Crowd::behaviour_report(int /*agent*/) const {
-    return nullptr;
+std::shared_ptr<const BehaviourReport> Crowd::behaviour_report(int agent) const {
+    return work_->stage && is_present(agent) ? work_->stage->behaviour_report(agent) : nullptr;
 }
 
-bool Crowd::has_entered(int /*agent*/, Id /*node*/) const {
-    return false;
+bool Crowd::has_entered(int agent, Id node) const {
+    return work_->stage && is_present(agent) && work_->stage->has_entered(agent, node);
 }
 
-std::shared_ptr<const SceneReport> Crowd::scene_report(int /*selected_agent*/) const {
-    return nullptr;
+std::shared_ptr<const SceneReport> Crowd::scene_report(int selected_agent) const {
+    return work_->stage ? std::make_shared<const SceneReport>(work_->stage->report(selected_agent)) : nullptr;
+}
+
+std::span<const PropPlace> Crowd::props() const {
+    return state_->stage.props;
 }
 
 std::int64_t Crowd::searches() const {

@@ -7,15 +7,6 @@
 namespace throng {
 namespace {
 
-template <typename Body>
-void for_each_present(const Agents& agents, const Parallel& parallel, int grain, const Body& body) {
-    parallel.for_each(agents.size(), grain, [&](int agent) {
-        if (agents.present[agent] != 0) {
-            body(agent);
-        }
-    });
-}
-
 /// The turn is counted from the last intent, so that lag is made up, but never runs far ahead of a body
 /// that cannot follow.
 Intent driven_intent(const Drive& drive, const Course& course, const Placement& placement) {
@@ -55,8 +46,13 @@ void avoid(CrowdState& state, CrowdWork& work, int agent) {
     }
     if (const std::optional<Drive>& drive = agents.errand[agent].drive; drive && agents.held[agent] == 0) {
         work.intents[agent] = driven_intent(*drive, agents.course[agent], agents.placement[agent]);
+    } else if (looks_around) {
+        std::array<Wall, kMostWalls> walls;
+        const bool minds_walls = work.stage && agents.errand[agent].wish.velocity != Vec2();
+        const int count = minds_walls ? work.stage->walls_near(agent, kWallRange, walls) : 0;
+        work.intents[agent] = avoid_neighbours(agents, agent, std::span(walls).first(count));
     } else {
-        work.intents[agent] = looks_around ? avoid_neighbours(agents, agent) : agents.course[agent].intent;
+        work.intents[agent] = agents.course[agent].intent;
     }
     work.pushes[agent] =
         agents.rooted[agent] != 0 || agents.held[agent] != 0 ? Vec2() : separation(agents, agent);
@@ -69,11 +65,17 @@ void Crowd::tick(const Parallel& parallel) {
     CrowdWork& work = *work_;
     Agents& agents = state.agents;
     work.events.clear();
-    work.times.time(TickPhase::scene, [&] { work.grid.rebuild(agents); });
-    work.times.time(TickPhase::paths, [&] {
-        for_each_present(agents, parallel, 16 * kAgentsPerTask,
-                         [&](int agent) { wish_on_the_plane(state, work, agent); });
-    });
+    if (Stage* stage = work.stage.get()) {
+        work.times.time(TickPhase::scene, [&] { stage->open_tick(); });
+        work.times.time(TickPhase::behaviours, [&] { stage->think(parallel); });
+        work.times.time(TickPhase::paths, [&] { stage->follow_orders(parallel); });
+    } else {
+        work.times.time(TickPhase::scene, [&] { work.grid.rebuild(agents); });
+        work.times.time(TickPhase::paths, [&] {
+            for_each_present(agents, parallel, 16 * kAgentsPerTask,
+                             [&](int agent) { wish_on_the_plane(state, work, agent); });
+        });
+    }
     work.times.time(TickPhase::avoidance, [&] {
         for_each_present(agents, parallel, 2 * kAgentsPerTask, [&](int agent) { avoid(state, work, agent); });
         for (int agent = 0; agent < agents.size(); ++agent) {
@@ -88,6 +90,9 @@ void Crowd::tick(const Parallel& parallel) {
     work.times.time(TickPhase::physics, [&] { work.physics.tick(state); });
     if (options_.lists_events) {
         list_events(state, work);
+    }
+    if (work.stage) {
+        work.stage->close_tick();
     }
     ++state.ticks;
 }

@@ -8,12 +8,22 @@
 #include "engine/crowd/crowd_state.h"
 #include "engine/crowd/neighbour_grid.h"
 #include "engine/crowd/physics/crowd_physics.h"
+#include "engine/crowd/scene/stage.h"
 #include "engine/crowd/tick_phases.h"
 #include "engine/matching/search_queue.h"
 
 namespace throng {
 
 inline constexpr int kAgentsPerTask = 32;
+
+template <typename Body>
+void for_each_present(const Agents& agents, const Parallel& parallel, int grain, const Body& body) {
+    parallel.for_each(agents.size(), grain, [&](int agent) {
+        if (agents.present[agent] != 0) {
+            body(agent);
+        }
+    });
+}
 
 struct Matcher {
     int repertoire = 0;
@@ -31,6 +41,7 @@ struct AgentNotes {
 struct CrowdWork {
     std::vector<Poser> posers;  ///< For each member.
     std::vector<Matcher> matchers;
+    std::unique_ptr<Stage> stage;  ///< Null outside a scene.
     NeighbourGrid grid;
     std::vector<Intent> intents;
     std::vector<Vec2> pushes;

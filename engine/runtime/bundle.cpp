@@ -5,6 +5,7 @@
 #include "engine/crowd/scene/scene_nodes.h"
 #include "engine/graph/blend_space/blend_space_node.h"
 #include "engine/graph/nodes/basic_nodes.h"
+#include "engine/graph/nodes/performance_node.h"
 #include "engine/graph/style/style_nodes.h"
 #include "engine/matching/matching_settings.h"
 #include "engine/runtime/plugins/node_packs.h"
@@ -21,6 +22,7 @@ const NodeRegistry& built_in_nodes() {
         add_style_nodes(nodes);
         add_behaviour_nodes(nodes);
         add_scene_nodes(nodes);
+        nodes.add(performance_type());
         return nodes;
     }();
     return with_node_packs(registry);

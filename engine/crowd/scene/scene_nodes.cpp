@@ -1,6 +1,7 @@
 #include "engine/crowd/scene/scene_nodes.h"
 
 #include "engine/crowd/crowd_settings.h"
+#include "engine/crowd/physics/joint_node.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/node_types.h"
 
@@ -160,13 +161,18 @@ NodeType interest_point_type() {
     const auto clip = [](const char* key, const char* label, const char* help) {
         return reference_property(key, label, help, Picker::clip);
     };
+    PropertyType on_prop =
+        reference_property("on_prop", "Belongs to", "It is moved and deleted with this prop.", Picker::node);
+    on_prop.node_type = scene_key::kProp;
+    on_prop.advanced = true;
     return scene_item(
         scene_key::kInterestPoint, "Interest point", "Somewhere that behaviours can find and go to.",
         {{"type", "Type", "Your word for it, by which behaviours find it: bench, shelter.",
           std::string("point")},
          position_field(),
          heading_field(),
-         {"radius", "Radius, m", "With no slots, any number of agents gather within this.", 2.0F, 0.1F, 100}},
+         {"radius", "Radius, m", "With no slots, any number of agents gather within this.", 2.0F, 0.1F, 100},
+         on_prop},
         {{"slots",
           "Slots",
           "Each has room for one agent.",
@@ -199,6 +205,7 @@ void add_scene_nodes(NodeRegistry& registry) {
                             {{"closed", "Closed", "Its last point leads back to its first.", false}},
                             {{"points", "Points", "In the order of walking.", {position_field()}}}));
     registry.add(prop_type());
+    registry.add(joint_node_type());
     registry.add(scene_item(scene_key::kArea, "Smart area", "Sets properties on those who cross its edge.",
                             footprint_fields({4, 4}),
                             {assignments_table("on_enter", "On entering", "Set when an agent comes in."),

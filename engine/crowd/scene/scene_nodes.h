@@ -8,7 +8,7 @@ namespace throng {
 
 inline constexpr float kFarthestItem = 2000;  ///< Metres from the origin, along each axis.
 
-/// The scene's root and its items, but for the joint, which comes with physics.
+/// The scene's root and its items.
 void add_scene_nodes(NodeRegistry& registry);
 
 /// Null where the graph has no scene.

@@ -1,20 +1,12 @@
 #include "engine/crowd/scene/scene_report.h"
 
+#include "engine/behaviour/move_outcome.h"
+
 namespace throng {
 
 const char* why_stuck(MoveProgress::State state) {
-    switch (state) {
-        case MoveProgress::State::off_the_mesh:
-            return "The goal is not on ground that can be walked on.";
-        case MoveProgress::State::no_way_there:
-            return "No way leads from here to the goal.";
-        case MoveProgress::State::no_free_slot:
-            return "Every slot there is taken.";
-        case MoveProgress::State::gone:
-            return "The goal is no longer there.";
-        default:
-            return "";
-    }
+    const char* text = move_failure_text(state);
+    return text != nullptr ? text : "";
 }
 
 }  // namespace throng
