@@ -21,6 +21,7 @@ struct NewOptions {
     std::string project;
     std::vector<std::string> files;
     std::vector<std::string> characters;
+    std::string scene_template;  ///< Empty for none.
     bool strict = false;
 };
 

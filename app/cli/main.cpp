@@ -6,6 +6,7 @@
 #include "engine/animation/humanoid.h"
 #include "engine/crowd/crowd_settings.h"
 #include "engine/document/packs/pack_loader.h"
+#include "engine/document/templates/templates.h"
 #include "engine/export/export.h"
 
 namespace {
@@ -98,6 +99,12 @@ void add_new_options(CLI::App& command, NewOptions& options) {
     command
         .add_option("--character", options.characters, "Who the crowd is made of; repeat it to mix several")
         ->allow_extra_args(false);
+    std::vector<std::string> templates;
+    for (const throng::SceneTemplate& entry : throng::scene_templates()) {
+        templates.emplace_back(entry.name);
+    }
+    command.add_option("--template", options.scene_template, "A scene, with its behaviours, to start from")
+        ->check(CLI::IsMember(templates));
     command.add_flag("--strict", options.strict, "Write nothing if any file is bad");
 }
 

@@ -8,6 +8,7 @@
 #include "engine/document/library.h"
 #include "engine/document/locomotion.h"
 #include "engine/document/project_file.h"
+#include "engine/document/templates/templates.h"
 #include "engine/workspace/source_files.h"
 #include "engine/workspace/thread_pool.h"
 
@@ -212,6 +213,11 @@ Result<Output> make_project(const NewOptions& options) {
     }
     cast_only(project, chosen);
     make_first_machine(project);
+    if (!options.scene_template.empty()) {
+        if (const Result<> applied = apply_template(project, options.scene_template); !applied) {
+            return fail(applied.error());
+        }
+    }
     return save_keeping_backup(project, path).map([&] {
         return describe_project(project, options.project, errors);
     });

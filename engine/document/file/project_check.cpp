@@ -134,9 +134,10 @@ Result<> check_project(const Project& project) {
             return damaged(*fault);
         }
     }
-    if (project.crowd.agents < 1 || project.crowd.agents > kMaxAgents) {
-        return damaged(
-            fmt::format("The crowd has {} agents, but must have 1 to {}.", project.crowd.agents, kMaxAgents));
+    if (const int least = project.crowd.scenario == Scenario::scene ? 0 : 1;
+        project.crowd.agents < least || project.crowd.agents > kMaxAgents) {
+        return damaged(fmt::format("The crowd has {} agents, but must have {} to {}.", project.crowd.agents,
+                                   least, kMaxAgents));
     }
     for (const Source& source : project.sources) {
         if (Result<> checked = check_source(source); !checked) {
