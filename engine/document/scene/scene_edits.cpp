@@ -4,13 +4,13 @@
 #include "engine/crowd/scene/prop_shapes.h"
 #include "engine/crowd/scene/scene_nodes.h"
 #include "engine/crowd/scene/scene_queries.h"
-#include "engine/document/graphs/graph_check.h"
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/references.h"
 #include "engine/document/graphs/roots.h"
 #include "engine/document/scene/scene_items.h"
 #include "engine/document/unused_name.h"
+#include "engine/graph/graph_check.h"
 #include "engine/graph/nodes/basic_nodes.h"
 
 namespace throng {
