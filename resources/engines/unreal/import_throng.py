@@ -75,7 +75,7 @@ def mark_sequence(sequence: unreal.AnimSequence, clip: Json) -> None:
 def planes_of(pose: Json) -> List[Tuple[str, List[Json], List[Sample]]]:
     """Unreal's spaces have two axes, so a grid of three is given as two planes through it."""
     layers = pose["layers"]
-    main = min(layers, key=lambda layer: abs(layer["at"]))
+    main = min(layers, key=lambda layer: abs(float(layer["at"])))
     planes = [(pose["name"], pose["axes"][:2], [
         (row, column, main["cycles"][row_index * len(main["columns"]) + column_index]["clip"])
         for row_index, row in enumerate(main["rows"])
@@ -84,7 +84,7 @@ def planes_of(pose: Json) -> List[Tuple[str, List[Json], List[Sample]]]:
     if len(layers) > 1:
         samples = []
         for layer in layers:
-            columns = layer["columns"]
+            columns: List[float] = layer["columns"]
             middle = columns.index(min(columns, key=abs))
             for row_index, row in enumerate(layer["rows"]):
                 samples.append((row, layer["at"], layer["cycles"][row_index * len(columns) + middle]["clip"]))
