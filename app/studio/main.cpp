@@ -5,20 +5,42 @@
 #include <iostream>
 
 #include "engine/document/packs/pack_loader.h"
+#include "engine/document/templates/templates.h"
 #include "ui/window/studio_window.h"
 
 Q_IMPORT_QML_PLUGIN(ThrongPlugin)
 
 namespace {
 
-/// The paths to open. Answers --help and --version and exits, all with no need of a display.
-QStringList parse_arguments(int argc, char** argv) {
+struct Arguments {
+    QStringList paths;
+    int scene_template = -1;  ///< None leaves the files to start the project.
+};
+
+int template_named(const QString& name) {
+    std::string known;
+    for (int index = 0; index < std::ssize(throng::scene_templates()); ++index) {
+        const char* candidate = throng::scene_templates()[index].name;
+        if (name == candidate) {
+            return index;
+        }
+        known += std::string(index == 0 ? "" : ", ") + candidate;
+    }
+    std::cerr << "There is no template called \"" << name.toStdString() << "\". Choose one of " << known
+              << ".\n";
+    std::exit(2);
+}
+
+/// Answers --help and --version and exits, all with no need of a display.
+Arguments parse_arguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription("Character animation with a live crowd preview.");
     const QCommandLineOption help({"h", "help"}, "Displays this help.");
     parser.addOption(help);
     parser.addVersionOption();
+    parser.addOption(
+        {"template", "Starts from a template. With no files, that is the plaza.", "NAME", "plaza"});
     parser.addPositionalArgument("paths", "A project to open, or files and folders to import.",
                                  "[PROJECT or FILES...]");
     if (!parser.parse(QCoreApplication::arguments())) {
@@ -31,7 +53,9 @@ QStringList parse_arguments(int argc, char** argv) {
     if (parser.isSet("version")) {
         parser.showVersion();
     }
-    return parser.positionalArguments();
+    const QStringList paths = parser.positionalArguments();
+    return {paths,
+            parser.isSet("template") || paths.isEmpty() ? template_named(parser.value("template")) : -1};
 }
 
 bool has_display() {
@@ -47,7 +71,7 @@ bool has_display() {
 
 int main(int argc, char** argv) {
     throng::name_application();
-    const QStringList paths = parse_arguments(argc, argv);
+    const Arguments arguments = parse_arguments(argc, argv);
     if (!has_display()) {
         std::cerr << "There is no display to open the studio on. The `throng` command works without one.\n";
         return 1;
@@ -59,6 +83,9 @@ int main(int argc, char** argv) {
         std::cerr << "The studio's window could not be loaded. Install the QML modules named above.\n";
         return 1;
     }
-    window.open(paths);
+    if (arguments.scene_template >= 0) {
+        window.start_from(arguments.scene_template);
+    }
+    window.open(arguments.paths);
     return QGuiApplication::exec();
 }

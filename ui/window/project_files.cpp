@@ -4,7 +4,9 @@
 #include <QSettings>
 
 #include "engine/document/graphs/graph_file.h"
+#include "engine/document/library.h"
 #include "engine/document/scene/scene_file.h"
+#include "engine/document/templates/templates.h"
 #include "engine/import/import.h"
 #include "engine/workspace/workspace.h"
 #include "ui/studio/words.h"
@@ -46,11 +48,15 @@ QStringList ProjectFiles::import_filters() {
 }
 
 QStringList ProjectFiles::templates() {
-    return {};
+    QStringList labels;
+    for (const SceneTemplate& known : scene_templates()) {
+        labels.push_back(known.label);
+    }
+    return labels;
 }
 
-QString ProjectFiles::templateHelp(int /*index*/) const {
-    return {};
+QString ProjectFiles::templateHelp(int index) const {
+    return scene_templates()[index].description;
 }
 
 void ProjectFiles::startNew() {
@@ -59,7 +65,12 @@ void ProjectFiles::startNew() {
 }
 
 void ProjectFiles::startFrom(int index) {
-    studio()->workspace().start_new();
+    Project fresh = new_project();
+    if (const Result<> made = apply_template(fresh, scene_templates()[index].name); !made) {
+        Q_EMIT failed(tr("The template could not be opened"), to_text(made.error().message()));
+        return;
+    }
+    studio()->workspace().start_new(std::move(fresh));
     begin(index);
 }
 

@@ -10,6 +10,7 @@
 
 #include "ui/controls/icon.h"
 #include "ui/studio/studio.h"
+#include "ui/window/project_files.h"
 
 namespace throng {
 namespace {
@@ -47,6 +48,10 @@ StudioWindow::~StudioWindow() = default;
 
 QQuickWindow* StudioWindow::window() const {
     return qobject_cast<QQuickWindow*>(engine_->rootObjects().value(0));
+}
+
+void StudioWindow::start_from(int scene_template) {
+    window()->findChild<ProjectFiles*>()->startFrom(scene_template);
 }
 
 void StudioWindow::open(const QStringList& paths) {

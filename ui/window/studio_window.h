@@ -23,6 +23,8 @@ public:
     Studio& studio() { return *studio_; }
     /// Null if the QML could not be loaded.
     QQuickWindow* window() const;
+    /// An index into `scene_templates()`.
+    void start_from(int scene_template);
     /// Opens a project, or imports files and folders, as dropping them does.
     void open(const QStringList& paths);
 

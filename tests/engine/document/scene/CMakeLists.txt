@@ -1,0 +1,1 @@
+throng_tests(scene_edits throng_workspace)
