@@ -2,10 +2,12 @@
 
 #include "engine/behaviour/behaviour_report.h"
 #include "engine/core/files.h"
+#include "engine/crowd/scene/scene_nodes.h"
 #include "engine/crowd/scene/scene_report.h"
 #include "engine/document/graphs/behaviour_library.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/roots.h"
+#include "engine/workspace/trace_stream.h"
 #include "tests/ui/canvas_test.h"
 #include "ui/behaviour/behaviour_shelf.h"
 #include "ui/studio/words.h"
@@ -30,12 +32,60 @@ protected:
         drag(foot_of(parent), foot_of(parent) + by);
         pick(type);
     }
+    NodeStatus status_of(const QString& node) {
+        const auto mark = editor().live().find(box(node).id);
+        return mark == editor().live().end() ? NodeStatus::idle : mark->second.status;
+    }
+    QString text_of(const QString& label) {
+        const QQuickItem* item = find_now(label);
+        return item != nullptr ? item->property("text").toString() : QString();
+    }
     void pick(const QString& type_label) {
         find("Search nodes and clips");
         type(type_label);
         click(type_label);
     }
 };
+
+TEST_F(BehaviourEditor, WhenItRainsAgentsGoToAPointThatWasPlacedByMouse) {
+    click("Place an interest point");
+    click_at(point_in(find("crowdViewport"), 0.25, 0.6));
+    press(Qt::Key_Escape);
+    choose("New property", "The scene's: on or off");
+    fill("Name of the parameter", "Rain");
+
+    choose("Behaviour", "New behaviour");
+    grow("Root", "Bool condition", {0, 30});
+    drag(point_in(find("Parameter Rain"), 0.2), title_of("Bool condition"));
+    grow("Bool condition", "Move to", {0, 30});
+    choose("Interest point", "Interest point");
+    click("Stay until interrupted");
+    click("Give to everyone");
+    settle();
+    EXPECT_TRUE(workspace().problems().empty());
+
+    const InterestPoint point = read_scene(graph()).points.at(0);
+    const auto arrived = [&] {
+        const std::vector<AgentView>& agents = studio().snapshot()->agents;
+        return std::count_if(agents.begin(), agents.end(), [&](const AgentView& agent) {
+            const Vec2 at = agent.placement.position;
+            return agent.present &&
+                   std::hypot(at.x - point.position.x, at.z - point.position.z) < point.radius + 0.5F;
+        });
+    };
+    click("Restart the crowd");
+    click("Play the crowd");
+    ASSERT_TRUE(eventually([&] { return status_of("Bool condition") == NodeStatus::failure; }));
+    ASSERT_TRUE(eventually([&] { return studio().snapshot()->tick > 60; }));
+    EXPECT_EQ(status_of("Move to"), NodeStatus::idle);
+    ASSERT_LT(arrived(), kAgents / 2);
+
+    click("Set Rain");
+    EXPECT_TRUE(eventually([&] { return status_of("Move to") == NodeStatus::running; }));
+    press(Qt::Key_BracketRight);
+    press(Qt::Key_BracketRight);
+    EXPECT_TRUE(eventually([&] { return arrived() == kAgents; })) << arrived();
+}
 
 TEST_F(BehaviourEditor, ATreeIsBuiltReorderedCopiedAndUndoneByMouse) {
     choose("Behaviour", "New behaviour");
@@ -114,6 +164,59 @@ TEST_F(BehaviourEditor, FilesAreDroppedSavedFoundAndRefused) {
     EXPECT_EQ(project().crowd.scenario, Scenario::scene);
     EXPECT_EQ(behaviour_given_to(graph(), recruiters_of(graph()).at(0)),
               behaviour_named(graph(), "Keep dry"));
+}
+
+TEST_F(BehaviourEditor, AnAgentShowsWhyStopsAtABreakpointAndIsRewound) {
+    std::ofstream(scratch_ / "why.json") << R"({"format": "throng-behaviour", "version": 1, "name": "Why",
+        "properties": [{"name": "Bell", "type": "bool", "scope": "scene"}],
+        "tree": [{"node": "move_to"},
+                 {"node": "bool_condition", "settings": {"parameter": "Bell"},
+                  "children": [{"node": "wait", "name": "Listen", "settings": {"seconds": 100}}]},
+                 {"node": "wait", "name": "Doze", "settings": {"seconds": 100}}]})";
+    drop({scratch_ / "why.json"});
+    click("Give to everyone");
+    click_at(title_of("Listen"));
+    click("Pause when an agent gets here");
+    click("Close the graph editor");
+    click("Play the crowd");
+    studio().select_agent(2);
+    ASSERT_TRUE(eventually([&] { return editor().shown() && status_of("Doze") == NodeStatus::running; }));
+    EXPECT_EQ(status_of("Move to"), NodeStatus::failure);
+    EXPECT_TRUE(eventually([&] { return text_of("agentDoing") == "Agent 2: Doze"; }));
+    EXPECT_TRUE(eventually([&] { return text_of("agentTrouble").startsWith("Move to: "); }));
+    find("6 agents");
+
+    studio().select_agent(-1);
+    ASSERT_TRUE(eventually([&] { return studio().snapshot()->tick > 90; }));
+    click("Set Bell");
+    find("Play the crowd");
+    EXPECT_EQ(studio().snapshot()->breakpoint, box("Listen").id);
+    EXPECT_GE(studio().selected_agent(), 0);
+    ASSERT_TRUE(eventually([&] { return status_of("Listen") == NodeStatus::running; }));
+
+    const std::int64_t stopped = studio().snapshot()->tick;
+    const QQuickItem* bar = find("Rewind the crowd");
+    drag(point_in(bar, 0.99), point_in(bar, 0.5));
+    ASSERT_TRUE(eventually([&] { return status_of("Doze") == NodeStatus::running; }));
+    EXPECT_LT(studio().snapshot()->tick, stopped);
+    EXPECT_TRUE(eventually([&] { return !find_now("Set Bell")->property("checked").toBool(); }));
+    drag(point_in(bar, 0.5), point_in(bar, 1.1));
+    EXPECT_TRUE(eventually([&] { return studio().snapshot()->tick == stopped; }));
+    EXPECT_TRUE(eventually([&] { return status_of("Listen") == NodeStatus::running; }));
+}
+
+TEST_F(BehaviourEditor, StreamingIsOffUntilAskedForAndSaysWhenThePortIsTaken) {
+    std::shared_ptr<TraceStream> taken = TraceStream::open(0).value();
+    const int port = taken->port();
+    choose("Crowd", "Stream to other programs…");
+    fill("Port to stream on", QString::number(port));
+    click("Start streaming");
+    find("Stream the crowd");
+    taken.reset();
+    click("Start streaming");
+    EXPECT_FALSE(TraceStream::open(port));
+    choose("Crowd", QString("Stop streaming on port %1").arg(port));
+    EXPECT_TRUE(eventually([&] { return TraceStream::open(port).has_value(); }));
 }
 
 }  // namespace

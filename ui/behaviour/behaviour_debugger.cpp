@@ -76,7 +76,7 @@ void BehaviourDebugger::refresh() {
 void BehaviourDebugger::set_breakpoints(std::set<Id> nodes) {
     if (nodes != breakpoints_) {
         breakpoints_ = std::move(nodes);
-//TMP        studio()->workspace().simulation().set_breakpoints({breakpoints_.begin(), breakpoints_.end()});
+        studio()->workspace().simulation().set_breakpoints({breakpoints_.begin(), breakpoints_.end()});
         editor_->show_breakpoints(breakpoints_);
     }
     can_break_ = static_cast<bool>(selected_node());

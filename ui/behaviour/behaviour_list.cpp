@@ -1,9 +1,9 @@
 #include "ui/behaviour/behaviour_list.h"
 
 #include "engine/crowd/scene/scene_report.h"
-#include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/roots.h"
+#include "engine/document/scene/scene_items.h"
 #include "engine/workspace/snapshot.h"
 #include "ui/graph/tree_boxes.h"
 #include "ui/studio/words.h"
@@ -28,18 +28,14 @@ std::set<Id> with_callers(const Graph& graph, Id behaviour) {
 }  // namespace
 
 void give_to_everyone(Project& project, Id behaviour) {
+    enter_scene(project);
     if (recruiters_of(project.graph).empty()) {
-        constexpr float kRoomForEach = 4;  // Square metres.
-        const float side = std::clamp(
-            std::round(std::sqrt(kRoomForEach * static_cast<float>(project.crowd.agents))), 10.0F, 56.0F);
-        const Id population = add_node(project, find_or_add_scene(project), scene_key::kPopulation, {});
-        set_property(project.graph, population, "count", project.crowd.agents);
-        set_property(project.graph, population, "size", Numbers{side, side});
+        constexpr float kAgentsPerM2 = 0.2F;
+        populate_area(project, {.size = {12, 12}}, kAgentsPerM2);
     }
     for (const Id recruiter : recruiters_of(project.graph)) {
         give_behaviour(project.graph, recruiter, behaviour);
     }
-    project.crowd.scenario = Scenario::scene;
 }
 
 void BehaviourList::set_editor(GraphEditor* editor) {
@@ -135,7 +131,9 @@ void BehaviourList::give(int row, bool given) {
     }
     studio()->edit(given ? tr("Give a behaviour") : tr("Take a behaviour away"), [&](Project& edited) {
         give_behaviour(edited.graph, recruiters[row], given ? open_ : Id());
-        edited.crowd.scenario = given ? Scenario::scene : edited.crowd.scenario;
+        if (given) {
+            enter_scene(edited);
+        }
     });
 }
 

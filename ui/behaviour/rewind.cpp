@@ -28,9 +28,9 @@ void Rewind::refresh() {
     }
 }
 
-void Rewind::seek([[maybe_unused]] qreal seconds) {
+void Rewind::seek(qreal seconds) {
     Q_EMIT paused();
-//TMP    studio()->workspace().simulation().seek(qRound64(seconds * kTicksInASecond));
+    studio()->workspace().simulation().seek(qRound64(seconds * kTicksInASecond));
 }
 
 void Rewind::stepBy(int ticks) {

@@ -14,6 +14,7 @@ constexpr qreal kReadableZoom = 0.7;
 constexpr qreal kRoomForATree = 460;
 constexpr QSizeF kMinimapSize{136, 88};
 constexpr QMarginsF kFramingMargins{36, 28, 20, 28};
+constexpr QMarginsF kTreeMargins{16, 10, 16, 14};
 constexpr std::size_t kMostSpots = 200;
 constexpr int kRestMs = 150;
 
@@ -96,10 +97,11 @@ void GraphCanvas::frameAll() {
     // An empty tree shows the room in which it will grow towards its output.
     const bool is_empty_tree = scene_.boxes.size() == 1 && scene_.boxes.front().form == Form::result;
     QRectF all = scene_.bounds() + QMarginsF(is_empty_tree ? kRoomForATree : 0, 0, 0, 0);
-    if (scene_.boxes.size() == 1 && scene_.boxes.front().in_tree) {
-        all.setHeight(std::max(all.height(), height() - kFramingMargins.top() - kFramingMargins.bottom()));
+    const bool in_tree = !scene_.boxes.empty() && scene_.boxes.back().in_tree;
+    if (in_tree && scene_.boxes.size() == 1) {
+        all.setHeight(std::max(all.height(), height() - kTreeMargins.top() - kTreeMargins.bottom()));
     }
-    const QRectF room = boundingRect() - kFramingMargins;
+    const QRectF room = boundingRect() - (in_tree ? kTreeMargins : kFramingMargins);
     const qreal zoom = std::clamp(scale_to_fit(all.size(), room.size()), kLeastZoom, 1.0);
     look(all.center() + (boundingRect().center() - room.center()) / zoom, zoom);
     keeps_framed_ = true;

@@ -84,7 +84,7 @@ void shape_for_tree(NodeBox& box, const Project& project, const Node& node) {
         box.title = node.name.empty() ? to_text(name_of_item(project, subtree)) : box.title;
         box.subtitle = node.name.empty() ? to_text(type_named(node.type).label) : box.subtitle;
     }
-    qreal row = kTreeHeader + 1.5 * kTreeRow;
+    qreal row = kTreeHeader + 1.5 * kTreeRow + 1;
     for (PortSpot& spot : box.ports) {
         const bool is_in_title = spot.is_output && &spot == box.ports.data();
         spot.offset = {spot.is_output ? box.rect.width() : 0, is_in_title ? kTreeHeader / 2 : row};

@@ -6,7 +6,7 @@
 namespace throng {
 
 inline constexpr qreal kTreeHeader = 24;
-inline constexpr qreal kTreeRow = 18;
+inline constexpr qreal kTreeRow = 16;
 
 /// Gives a box its summary, its knobs and its ports' places.
 void shape_for_tree(NodeBox& box, const Project& project, const Node& node);

@@ -5,6 +5,8 @@
 namespace throng {
 namespace {
 
+constexpr qreal kPosterZoom = 0.6;  ///< Below it, a node is all title.
+
 class TreeNodePainter : CanvasBrush {
 public:
     TreeNodePainter(const CanvasBrush& brush, int index)
@@ -16,8 +18,12 @@ public:
 
     void paint() {
         card();
-        title();
-        if (!is_pill_ && zoom_ >= kDetailZoom) {
+        if (is_pill_) {
+            title();
+        } else if (zoom_ < kPosterZoom) {
+            poster();
+        } else {
+            title();
             summary();
         }
         for (int port = 0; port < std::ssize(box_.ports); ++port) {
@@ -54,8 +60,9 @@ private:
             shape(rect.adjusted(6, 4, -6, 5), colors_.control, pen(colors_.border, 1));
         }
         const QColor band = blended(colors_.raised, tint_of(box_), 0.34F);
-        shape(rect, is_pill_ ? band : colors_.raised, Qt::NoPen, radius);
-        if (!is_pill_) {
+        const bool has_header = !is_pill_ && zoom_ >= kPosterZoom;
+        shape(rect, has_header ? colors_.raised : band, Qt::NoPen, radius);
+        if (has_header) {
             const QRectF header{rect.topLeft(), QSizeF(rect.width(), kTreeHeader)};
             shape(header, band, Qt::NoPen);
             painter_.fillRect(header - QMarginsF(0, kNodeRadius, 0, 0), band);
@@ -72,13 +79,41 @@ private:
         if (mark_.status != NodeStatus::idle) {
             status_sign({row.right() - 3, row.center().y()});
             row.setRight(row.right() - 11);
-        } else if (is_pill_ && !value().isEmpty() && zoom_ >= kDetailZoom) {
+        } else if (is_pill_ && !value().isEmpty() && zoom_ >= kPosterZoom) {
             words(row, value(), small_font_, colors_.text, Qt::AlignRight);
             row.setRight(row.right() -
                          std::min(QFontMetricsF(small_font_).horizontalAdvance(value()) + 4, 48.0));
         }
         words(row, box_.title, canvas_font(std::clamp(9 / zoom_, 12.0, 18.0), true), colors_.text,
               box_.form == Form::origin ? Qt::AlignHCenter : Qt::AlignLeft);
+    }
+
+    /// The title in letters that can still be read, and as much of the summary as there is room for.
+    void poster() {
+        const QRectF room = box_.rect - QMarginsF(10, 1, 6, 1);
+        const QFont font = canvas_font(std::min(10 / zoom_, 20.0), true);
+        const QFontMetricsF metrics(font);
+        const qreal line = font.pixelSize() * 1.05;
+        QRectF row(room.topLeft() + QPointF(0, 2), QSizeF(room.width(), line));
+        QString rest = box_.title;
+        const QString fitting = metrics.elidedText(rest, Qt::ElideRight, row.width());
+        const qsizetype cut = fitting == rest ? -1 : rest.lastIndexOf(' ', fitting.size() - 1);
+        if (cut > 0 && 2 * line <= room.height() + 2) {
+            words(row, rest.left(cut), font, colors_.text);
+            rest.remove(0, cut + 1);
+            row.translate(0, line);
+        }
+        words(row, rest, font, colors_.text);
+        if (row.translate(0, line); row.bottom() <= room.bottom() + 2) {
+            words(row, box_.subtitle, canvas_font(0.9 * font.pixelSize()), faded(colors_.text, 0.65));
+        }
+        if (mark_.status != NodeStatus::idle) {
+            painter_.save();
+            painter_.translate(box_.rect.bottomRight() - QPointF(4, 4));
+            painter_.scale(1.7, 1.7);
+            status_sign({});
+            painter_.restore();
+        }
     }
 
     /// The three differ in shape as well as in colour.
@@ -109,7 +144,7 @@ private:
     void port_row(int port) {
         const PortSpot& spot = box_.ports[port];
         const bool is_dim = port_dot(index_, port);
-        if (zoom_ < kDetailZoom || spot.offset.y() < kTreeHeader) {
+        if (zoom_ < kPosterZoom || spot.offset.y() < kTreeHeader) {
             return;
         }
         const QRectF row = row_at(spot.offset.y());

@@ -123,6 +123,8 @@ ColumnLayout {
         TextField {
             Layout.fillWidth: true
             label: root.label
+            implicitHeight: Math.max(Theme.controlHeight, contentHeight + Theme.gap)
+            wrapMode: TextInput.Wrap
             maximumLength: 2000
             value: String(root.value)
             onEdited: text => root.set(text)

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <set>
 
-#include "engine/animation/style/built_in_styles.h"
 #include "engine/crowd/scene/scene.h"
 #include "engine/document/graphs/graph_queries.h"
+#include "engine/document/styles/style_edits.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "ui/graph/graph_parameters.h"
@@ -66,15 +66,8 @@ bool may_name_nothing(const ShownProperty& shown) {
 
 std::vector<Choice> style_choices(const Project& project) {
     std::vector<Choice> choices;
-    for (const StyleEntry& style : project.styles) {
-        choices.push_back({style.name, style.name});
-    }
-    for (const auto& built_in : kBuiltInStyleNames) {
-        const std::string name(built_in);
-        if (std::none_of(choices.begin(), choices.end(),
-                         [&](const Choice& own) { return own.key == name; })) {
-            choices.push_back({name, name});
-        }
+    for (const std::string& name : style_names(project)) {
+        choices.push_back({name, name});
     }
     return choices;
 }

@@ -153,7 +153,8 @@ Splitter {
     }
     SceneTimeline {
         T.SplitView.minimumHeight: implicitHeight
-        visible: root.models.sceneOpen && root.layout.timelineShown
+        // A low window has no room for it under a tree as well.
+        visible: root.models.sceneOpen && root.layout.timelineShown && !(root.stacked && root.height < 800)
         commands: root.scene
     }
     Timeline {

@@ -11,8 +11,8 @@ namespace throng {
 namespace {
 
 constexpr float kSiblingGap = 24;
-constexpr float kLevelGap = 48;
-constexpr CanvasPoint kValueGap{28, 10};
+constexpr float kLevelGap = 40;
+constexpr CanvasPoint kValueGap{28, 6};
 
 /// A node with the values that feed it. They are placed relative to the middle of its top edge.
 struct Cluster {
@@ -22,10 +22,29 @@ struct Cluster {
     float height = 0;
     std::vector<int> children;
     float offset = 0;  ///< From its parent's middle.
+    float top = 0;
 };
 
-/// The left and right edges of a branch at each depth.
-using Outline = std::vector<std::pair<float, float>>;
+/// Room that a branch takes.
+struct Patch {
+    float left;
+    float right;
+    float top;
+    float bottom;
+};
+
+/// How far right `next` must go to clear `placed`.
+float clearance(const std::vector<Patch>& placed, const std::vector<Patch>& next) {
+    float shift = 0;
+    for (const Patch& a : placed) {
+        for (const Patch& b : next) {
+            if (a.top < b.bottom + kSiblingGap && b.top < a.bottom + kSiblingGap) {
+                shift = std::max(shift, a.right + kSiblingGap - b.left);
+            }
+        }
+    }
+    return shift;
+}
 
 class TreeLayout {
 public:
@@ -35,12 +54,12 @@ public:
         Cluster forest;
         for (const Id top : tops) {
             if (!taken_.contains(top)) {
-                forest.children.push_back(gather(top, 0));
+                forest.children.push_back(gather(top));
             }
         }
-        pack(forest.children);
+        pack(forest.children, 0);
         for (const int top : forest.children) {
-            settle(top, -clusters_[forest.children.front()].offset, 0, 0);
+            settle(top, -clusters_[forest.children.front()].offset);
         }
     }
 
@@ -82,65 +101,63 @@ private:
         return cluster;
     }
 
-    int gather(Id id, std::size_t depth) {
+    int gather(Id id) {
         taken_.insert(id);
         const std::vector<Id> children = children_of(graph_, id);
         Cluster cluster = cluster_round(*find_by_id(graph_.nodes, id));
-        heights_.resize(std::max(heights_.size(), depth + 1));
-        heights_[depth] = std::max(heights_[depth], cluster.height);
         for (const Id child : children) {
             if (!taken_.contains(child)) {
-                cluster.children.push_back(gather(child, depth + 1));
+                cluster.children.push_back(gather(child));
             }
         }
         clusters_.push_back(std::move(cluster));
         return static_cast<int>(clusters_.size()) - 1;
     }
 
-    /// Sets branches side by side, as close as their outlines allow, about 0.
-    Outline pack(const std::vector<int>& branches) {
-        Outline all;
+    /// Sets branches side by side about 0, as close as they go, with their tops at `y`.
+    std::vector<Patch> pack(const std::vector<int>& branches, float y) {
+        std::vector<Patch> all;
         float shift = 0;
         for (const int branch : branches) {
-            Outline own = pack(clusters_[branch].children);
-            own.insert(own.begin(), {clusters_[branch].left, clusters_[branch].right});
-            for (std::size_t depth = 0; depth < std::min(all.size(), own.size()); ++depth) {
-                shift = std::max(shift, all[depth].second + kSiblingGap - own[depth].first);
+            Cluster& cluster = clusters_[branch];
+            cluster.top = y;
+            const float below = y + cluster.height + kLevelGap;
+            std::vector<Patch> own = pack(cluster.children, below);
+            own.push_back({cluster.left, cluster.right, y, y + cluster.height});
+            if (!cluster.children.empty()) {
+                const float reach = clusters_[cluster.children.back()].offset;
+                own.push_back({-reach, reach, below - kLevelGap + kSiblingGap, below});
             }
-            clusters_[branch].offset = shift;
-            for (std::size_t depth = 0; depth < own.size(); ++depth) {
-                if (depth == all.size()) {
-                    all.emplace_back(own[depth].first + shift, 0);
-                }
-                all[depth].second = own[depth].second + shift;
+            cluster.offset = shift = clearance(all, own);
+            for (const Patch& patch : own) {
+                all.push_back({patch.left + shift, patch.right + shift, patch.top, patch.bottom});
             }
         }
         const float middle = std::round(shift / 2);
         for (const int branch : branches) {
             clusters_[branch].offset -= middle;
         }
-        for (auto& [left, right] : all) {
-            left -= middle;
-            right -= middle;
+        for (Patch& patch : all) {
+            patch.left -= middle;
+            patch.right -= middle;
         }
         return all;
     }
 
-    void settle(int index, float parent_x, float y, std::size_t depth) {
+    void settle(int index, float parent_x) {
         const Cluster& cluster = clusters_[index];
         const float x = parent_x + cluster.offset;
         for (Node* node : cluster.nodes) {
-            node->position = {node->position.x + x, node->position.y + y};
+            node->position = {node->position.x + x, node->position.y + cluster.top};
         }
         for (const int child : cluster.children) {
-            settle(child, x, y + heights_[depth] + kLevelGap, depth + 1);
+            settle(child, x);
         }
     }
 
     Graph& graph_;
     const NodeSize& size_of_;
     std::vector<Cluster> clusters_;
-    std::vector<float> heights_;  ///< By depth.
     std::set<Id> taken_;
 };
 
@@ -153,7 +170,7 @@ CanvasPoint tree_node_size(const Graph& graph, const Node& node) {
         return {reader.get<float>("width"), reader.get<float>("height")};
     }
     if (node.type == node_key::kBehaviourRoot) {
-        return {96, 32};
+        return {96, 28};
     }
     if (node.type == node_key::kParameter) {
         return {112, 24};
@@ -161,7 +178,7 @@ CanvasPoint tree_node_size(const Graph& graph, const Node& node) {
     // The first output is level with the title, and takes no row.
     const Ports ports = ports_of(type, node, graph);
     const std::size_t rows = ports.inputs.size() + std::max<std::size_t>(ports.outputs.size(), 1) - 1;
-    return {156, 46 + 18 * static_cast<float>(rows)};
+    return {164, 44 + 16 * static_cast<float>(rows)};
 }
 
 void lay_out_tree(Graph& graph, Id behaviour, const NodeSize& size_of) {

@@ -10,6 +10,7 @@
 #include "engine/document/graphs/roots.h"
 #include "engine/document/graphs/tree_layout.h"
 #include "engine/graph/graph_check.h"
+#include "plugins/shipped_packs.h"
 #include "tests/engine/document/graphs/graph_project.h"
 
 namespace throng::test {
@@ -95,6 +96,7 @@ TEST_F(BehaviourGraphs, TheVersion1SampleOpensAndFindsWhatItNames) {
 }
 
 TEST_F(BehaviourGraphs, EveryShippedBehaviourAndTheSampleComeBackFromTheirText) {
+    add_shipped_packs();
     add_item(scene_key::kPath, "Promenade");
     std::vector<BehaviourEntry> entries = shipped_behaviours();
     entries.push_back(read_behaviour_entry(sample()).value());
