@@ -73,6 +73,20 @@ NodeSet likely_bones(const Scene& scene, const NodeSet& moving) {
     return bones;
 }
 
+/// Doors, fans and lifts each move by themselves in a place that stands still. A body's parts carry each
+/// other.
+bool is_scenery(const Scene& scene, const NodeSet& moving) {
+    NodeSet moved = moving;
+    for (int node = 1; node < scene.node_count(); ++node) {
+        if (moving[node] && moved[scene.nodes[node].parent]) {
+            return false;
+        }
+        moved[node] = moving[node] || moved[scene.nodes[node].parent];
+    }
+    return std::any_of(scene.meshes.begin(), scene.meshes.end(),
+                       [&](const MeshInstance& instance) { return !moved[instance.node]; });
+}
+
 NodeSet find_bones(const Scene& scene, const NodeSet& moving) {
     NodeSet bones;
     for (const Node& node : scene.nodes) {
@@ -83,7 +97,7 @@ NodeSet find_bones(const Scene& scene, const NodeSet& moving) {
     }
     const bool is_prop =
         !scene.meshes.empty() && std::count(moving.begin(), moving.end(), true) < kLeastMovingParts;
-    return is_prop ? bones : likely_bones(scene, moving);
+    return is_prop || is_scenery(scene, moving) ? bones : likely_bones(scene, moving);
 }
 
 }  // namespace

@@ -71,7 +71,8 @@ Asset make_asset(const aiScene& source, const Scene& scene, const fs::path& path
                       "Export it again with the character selected.");
     } else {
         asset.warnings.emplace_back(
-            "This mesh has no skeleton, so it is a prop, which can be attached to a character. To make it "
+            "This mesh has no skeleton, so it is a prop, for the scene or for a character to carry. To make "
+            "it "
             "walk, rig it first, for example in Mixamo or Blender, and import the result.");
     }
     return asset;
@@ -130,6 +131,25 @@ void find_unposed_joints(const std::string& bytes, Scene& scene) {
     }
 }
 
+/// Analysis stands a character up by its body. A prop or a level has only the file's word for it.
+void turn_to_declared_up(const aiScene& source, Model& model) {
+    const int axis = metadata(source, "UpAxis", 1);
+    // Later versions of Assimp have done this in the root node.
+    if ((axis != 0 && axis != 2) || std::abs(source.mRootNode->mTransformation.b2) < 1e-6F) {
+        return;
+    }
+    const float sign = metadata(source, "UpAxisSign", 1) < 0 ? -1 : 1;
+    const auto turned = [&](Vec3 v) {
+        return axis == 2 ? Vec3{v.x, sign * v.z, -sign * v.y} : Vec3{-sign * v.y, sign * v.x, v.z};
+    };
+    for (Mesh& mesh : model.meshes) {
+        for (Vertex& vertex : mesh.vertices) {
+            vertex.position = turned(vertex.position);
+            vertex.normal = turned(vertex.normal);
+        }
+    }
+}
+
 Asset read_fbx(std::string bytes, const fs::path& path) {
     Assimp::Importer importer;
     // With its pivots kept as nodes, Assimp applies them twice to animated joints.
@@ -144,7 +164,11 @@ Asset read_fbx(std::string bytes, const fs::path& path) {
     scene.declared_fps = source.HasAnimations() ? source.mAnimations[0]->mTicksPerSecond : 0;
     const double unit_cm =
         metadata<double>(source, "UnitScaleFactor", metadata(source, "UnitScaleFactor", 0.0F));
-    return make_asset(source, scene, path, color_rules_of(source), static_cast<float>(unit_cm / 100));
+    Asset asset = make_asset(source, scene, path, color_rules_of(source), static_cast<float>(unit_cm / 100));
+    if (asset.skeleton.size() == 0) {
+        turn_to_declared_up(source, asset.model);
+    }
+    return asset;
 }
 
 bool has_usable_names(const Scene& scene) {

@@ -3,6 +3,7 @@
 #include "engine/analysis/rig/body_measures.h"
 #include "engine/analysis/rig/generic_rig.h"
 #include "engine/analysis/rig/humanoid_map.h"
+#include "engine/analysis/rig/place_shape.h"
 #include "engine/analysis/rig/rig_analysis.h"
 
 namespace throng {
@@ -21,6 +22,7 @@ constexpr Sizes kPerson{0.9F, 1.75F, 2.3F};
 constexpr Sizes kAdult{1.4F, 1.75F, 2.05F};
 constexpr Sizes kThing{0.05F, 1, 12};
 constexpr Sizes kLikelyThing{0.15F, 1, 12};
+constexpr Sizes kPlace{12, 60, 2000};
 
 /// Metres, centimetres, millimetres and inches.
 constexpr std::array kCommonUnits{1.0F, 0.01F, 0.001F, 0.0254F};
@@ -50,6 +52,25 @@ Normalisation find_scale(Asset& asset, float size, bool is_person) {
     asset.warnings.push_back(fmt::format("It was {:.3g} m {}, so it has been scaled to {:.3g} m.", size_m,
                                          is_person ? "tall" : "across", sizes.usual));
     return {*declared, sizes.usual / size_m};
+}
+
+/// A level keeps its size, which no prop could have. For a prop, the user is told if its file was not
+/// believed.
+Normalisation find_model_scale(Asset& asset, float size) {
+    const float declared = asset.declared_unit_m.value_or(1);
+    if (size * declared > kPlace.least && is_shaped_like_a_place(asset.model)) {
+        return {kPlace.allows(size * declared)
+                    ? declared
+                    : first_unit_within(kCommonUnits, size, kPlace).value_or(declared)};
+    }
+    const Normalisation found = find_scale(asset, size, false);
+    if (asset.declared_unit_m && found.unit_m != declared) {
+        asset.warnings.push_back(
+            fmt::format("It was {:.3g} m across, so it is taken for a prop of {:.3g} m. For its first size "
+                        "in a scene, scale it by {:g}.",
+                        size * declared, size * found.unit_m, declared / found.unit_m));
+    }
+    return found;
 }
 
 /// The longest side of the box around the meshes, or around the joints where there are none.
@@ -171,7 +192,8 @@ Survey survey(const Asset& asset) {
 
 Normalisation normalise(Asset& asset) {
     const Survey found = survey(asset);
-    Normalisation done = find_scale(asset, found.size, found.is_person);
+    Normalisation done = asset.skeleton.size() == 0 ? find_model_scale(asset, found.size)
+                                                    : find_scale(asset, found.size, found.is_person);
     const float scale = done.unit_m * done.resized_by;
     const Quat rest_turn = turn_upright(found.rest_up);
     done.turned_by = turn_upright(found.clips_up);
