@@ -9,7 +9,13 @@ namespace {
 
 constexpr double kGraze = 1e-3;  ///< Metres by which a walk may lie behind a wall and still run along it.
 constexpr int kMostSlides = 4;
+constexpr int kMostPolygonsAtCorner = 32;
 constexpr std::size_t kMostPolygonsNear = 48;
+
+bool is_behind(Vec2 start, Vec2 end, Vec2 point) {
+    const double side = side_of(start, end, point);
+    return side < 0 && side < -kGraze * length(end - start);
+}
 
 /// The edge by which the line leaves a polygon; -1 if it ends inside. Through a corner, it takes an open
 /// edge before a wall.
@@ -19,10 +25,9 @@ int exit_edge(std::span<const NavEdge> edges, Vec2 from, Vec2 to, int came_from)
     for (std::size_t edge = 0; edge < edges.size(); ++edge) {
         const Vec2 start = edge_start(edges, edge);
         const Vec2 end = edge_end(edges, edge);
-        const double side = side_of(start, end, to);
         const bool is_wall = edges[edge].neighbour < 0;
-        if (side >= 0 ||
-            (is_wall ? side > -kGraze * length(end - start) : edges[edge].neighbour == came_from)) {
+        if (is_wall ? !is_behind(start, end, to)
+                    : side_of(start, end, to) >= 0 || edges[edge].neighbour == came_from) {
             continue;
         }
         const double miss = std::max({side_of(from, to, start), -side_of(from, to, end), 0.0}) +
@@ -33,6 +38,32 @@ int exit_edge(std::span<const NavEdge> edges, Vec2 from, Vec2 to, int came_from)
         }
     }
     return best;
+}
+
+/// A walk that meets a wall at its very corner goes on in whichever polygon round that corner opens its way.
+int polygon_facing(const NavMesh& mesh, int polygon, Vec2 from, Vec2 to) {
+    for (const bool leftwards : {false, true}) {
+        for (int at = polygon, turns = 0; at >= 0 && turns < kMostPolygonsAtCorner; ++turns) {
+            const std::span<const NavEdge> edges = mesh.edges_of(at);
+            const auto is_here = [&](const NavEdge& edge) {
+                const Vec2 gap = on_ground(edge.start) - from;
+                return dot(gap, gap) < kGraze * kGraze;
+            };
+            const std::size_t out = std::find_if(edges.begin(), edges.end(), is_here) - edges.begin();
+            if (out == edges.size()) {
+                return polygon;
+            }
+            const std::size_t in = (out + edges.size() - 1) % edges.size();
+            const auto is_before = [&](std::size_t edge) {
+                return !is_behind(edge_start(edges, edge), edge_end(edges, edge), to);
+            };
+            if (is_before(in) && is_before(out)) {
+                return at;
+            }
+            at = edges[leftwards ? in : out].neighbour;
+        }
+    }
+    return polygon;
 }
 
 /// Keeps the list in order of distance, and drops the farthest when it is full.
@@ -66,6 +97,7 @@ struct NavMesh::Walk {
 
 NavMesh::Walk NavMesh::walk(int polygon, Vec2 from, Vec2 to) const {
     int came_from = -1;
+
     for (std::size_t crossed = 0; crossed <= data_.polygons.size(); ++crossed) {
         const std::span<const NavEdge> edges = edges_of(polygon);
         const int edge = exit_edge(edges, from, to, came_from);
@@ -77,11 +109,17 @@ NavMesh::Walk NavMesh::walk(int polygon, Vec2 from, Vec2 to) const {
             const Vec2 end = edge_end(edges, edge);
             const double before = std::max(side_of(start, end, from), 0.0);
             const auto share = static_cast<float>(before / (before - side_of(start, end, to)));
-            return {polygon, nearest_on_segment(start, end, mix(from, to, share)), true,
-                    unit_or_zero(end - start)};
+            const Vec2 met = nearest_on_segment(start, end, mix(from, to, share));
+            const int beyond = polygon_facing(*this, polygon, met, to);
+            if (beyond == polygon) {
+                return {polygon, met, true, unit_or_zero(end - start)};
+            }
+            came_from = -1;
+            polygon = beyond;
+        } else {
+            came_from = polygon;
+            polygon = edges[edge].neighbour;
         }
-        came_from = polygon;
-        polygon = edges[edge].neighbour;
     }
     return {polygon, from, true, {}};
 }
@@ -137,7 +175,7 @@ int NavMesh::walls_near(const NavPoint& point, float range_m, std::span<Wall> wa
             }
             const int neighbour = edges[edge].neighbour;
             if (neighbour < 0) {
-                if (side_of(stretch.from, stretch.to, place) > -kGraze * length(stretch.to - stretch.from)) {
+                if (!is_behind(stretch.from, stretch.to, place)) {
                     insert_wall(stretch, place, walls, count);
                 }
             } else if (known < polygons.size() && std::find(polygons.begin(), polygons.begin() + known,

@@ -65,16 +65,16 @@ NavPoint TautWay::next_in_corridor() {
     for (int crossing = crossing_; crossing >= 0;) {
         crossing = field_->step(crossing).next;
         const Gate gate = gate_at(crossing);
-        if (side_of(apex_, left.point, gate.right) > 0) {
-            return bend_at(left);
-        }
-        if (side_of(apex_, right.point, gate.left) < 0) {
-            return bend_at(right);
-        }
         if (side_of(apex_, right.point, gate.right) >= 0) {
+            if (side_of(apex_, left.point, gate.right) > 0) {
+                return bend_at(left);
+            }
             right = {gate.right, crossing};
         }
         if (side_of(apex_, left.point, gate.left) <= 0) {
+            if (side_of(apex_, right.point, gate.left) < 0) {
+                return bend_at(right);
+            }
             left = {gate.left, crossing};
         }
     }
