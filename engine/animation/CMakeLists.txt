@@ -1,1 +1,1 @@
-throng_module(animation PUBLIC throng_core)
+throng_module(animation PUBLIC throng_core PRIVATE Eigen3::Eigen)

@@ -2,6 +2,7 @@
 
 #include "engine/bake/crowd_manner.h"
 #include "engine/bake/finish_performance.h"
+#include "engine/graph/ik/ik_nodes.h"
 
 namespace throng {
 namespace {
@@ -23,6 +24,8 @@ Graph runnable_graph(const Project& project, const Graph& base) {
     finish_with_performance(project, graph);
 
     // Where it looks.
+    wrap_output(graph, Finish::look_at,
+                {.type = ik_key::kLookAt, .properties = {{"space", std::string(ik_key::kBehaviourSpace)}}});
 
     return graph;
 }

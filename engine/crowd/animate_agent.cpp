@@ -11,6 +11,7 @@ void pose_agent(CrowdState& state, const CrowdWork& work, int agent, PoseProgram
     work.posers[state.member_of(agent)].pose(
         program, state.animation[agent], {placement.position / scale, placement.heading},
         state.pose_states[agent], model, work.stage ? work.stage->terrain(agent) : Terrain());
+    work.aimers[state.member_of(agent)].apply(state.context_of(agent), model);
     for (std::size_t joint = 0; scale != 1 && joint < model.size(); ++joint) {
         model[joint].position = model[joint].position * scale;
     }
@@ -33,6 +34,9 @@ void animate_agent(CrowdState& state, CrowdWork& work, int agent) {
     Placement& placement = agents.placement[agent];
     Course& course = agents.course[agent];
     Placement moved = move_root(placement, animation, course, work.pushes[agent], state.root_states[agent]);
+    if (const float stride = state.pose_states[agent].ground.stride; stride != 1) {
+        moved.position = mix(placement.position, moved.position, stride);
+    }
     moved = work.stage ? work.stage->carry(agent, moved) : moved;
     agents.velocity[agent] = (moved.position - placement.position) * kTickHz;
     placement = moved;

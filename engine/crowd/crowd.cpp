@@ -65,8 +65,10 @@ void Crowd::recast(Cast cast, const CrowdSettings& settings) {
 void Crowd::lay_out_work() {
     const Cast& cast = *state_->cast;
     work_->posers.clear();
+    work_->aimers.clear();
     for (const CastMember& member : cast.members) {
         work_->posers.emplace_back(cast.repertoires[member.repertoire].motions->rig, member.character);
+        work_->aimers.emplace_back(*cast.repertoires[member.repertoire].graph, member.character);
     }
     const int rows = state_->agents.size();
     work_->intents.resize(rows);

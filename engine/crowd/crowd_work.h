@@ -10,6 +10,7 @@
 #include "engine/crowd/physics/crowd_physics.h"
 #include "engine/crowd/scene/stage.h"
 #include "engine/crowd/tick_phases.h"
+#include "engine/graph/ik/ik_nodes.h"
 #include "engine/matching/search_queue.h"
 
 namespace throng {
@@ -40,6 +41,7 @@ struct AgentNotes {
 
 struct CrowdWork {
     std::vector<Poser> posers;  ///< For each member.
+    std::vector<Aimer> aimers;  ///< Likewise.
     std::vector<Matcher> matchers;
     std::unique_ptr<Stage> stage;  ///< Null outside a scene.
     NeighbourGrid grid;

@@ -73,6 +73,7 @@ void Poser::pose(PoseProgram& program, const NodeOutput& animation, const Placem
 
     local_to_model(*skeleton_, local, local);
     retargeter_.apply(local, model);
+    fitter_.shorten_stride(state.ground, terrain, placement.heading, model);
     locker_.apply(state.feet, placement, animation.contacts, model);
     fitter_.apply(state.ground, terrain, placement.heading, animation.contacts, model);
 }

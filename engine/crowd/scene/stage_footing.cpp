@@ -8,9 +8,8 @@ namespace {
 constexpr float kFindGroundRange = 3;
 constexpr float kLostRange = 50;
 constexpr float kElevationResponse = 0.15F;  ///< The share of a step that the body takes up each tick.
-constexpr float kSlopeResponse = 0.06F;
-constexpr float kFastestShove = 6;       ///< Metres a second.
-constexpr float kOverhangShare = 0.25F;  ///< Of each step, that goes to getting back onto the mesh.
+constexpr float kFastestShove = 6;           ///< Metres a second.
+constexpr float kOverhangShare = 0.25F;      ///< Of each step, that goes to getting back onto the mesh.
 
 constexpr float kMissResponse = 0.06F;  ///< The share of what is left to make up, each tick.
 constexpr float kFastestSlide = 0.4F;   ///< Metres a second.
@@ -135,7 +134,6 @@ Placement Stage::carry(int agent, const Placement& moved) {
     float& elevation = agents_.situation[agent].elevation;
     const float rise = (ground - elevation) * (std::abs(ground - elevation) < 1e-4F ? 1 : kElevationResponse);
     elevation += rise;
-    walker.slope = mix(walker.slope, std::abs(rise) / (stride + 0.002F), kSlopeResponse);
     return next;
 }
 

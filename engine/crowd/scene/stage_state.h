@@ -44,8 +44,7 @@ struct SceneWalker {
     int entrance = -1;  ///< Its index, if that is one.
     Trip trip;
     Seat seat;
-    Vec2 overhang;    ///< From its spot on the mesh to where it stands, which for a slot can be off it.
-    float slope = 0;  ///< Of its way just now, up or down.
+    Vec2 overhang;  ///< From its spot on the mesh to where it stands, which for a slot can be off it.
     std::optional<float> facing;  ///< To turn to while it stands.
     int turning_ticks = 0;
     Numbers sign{};

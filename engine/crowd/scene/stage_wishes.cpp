@@ -13,7 +13,6 @@ constexpr float kSecondsToStop = 0.43F;  ///< A course goes on for this long at 
 constexpr float kApproachPace = 1.3F;    ///< A runner slows to this before it stops.
 constexpr float kRestSlack = 0.35F;  ///< Metres farther from its goal at which one at rest sets off again.
 constexpr float kProgress = 0.15F;   ///< Metres nearer that count as getting on.
-constexpr float kStairsPace = 0.6F;  ///< Of its pace on level ground.
 constexpr float kShoulderGap = 0.45F;
 constexpr float kBlockerRange = 5;
 constexpr float kBlockerBerth = 0.35F;
@@ -139,7 +138,6 @@ void Stage::walk(int agent) {
     const bool stops = !trip.order.passing && trip.order.goal.kind != Place::Kind::exit;
     errand.pace = stops ? std::min(trip.order.pace_m_s, std::max(kApproachPace, waypoint->remaining_m))
                         : trip.order.pace_m_s;
-    errand.pace *= mix(1, kStairsPace, smoothstep(0.15F, 0.45F, walker.slope));
     const float heading = aim == here ? agents_.placement[agent].heading : heading_of(aim - here);
     errand.wish = {heading_direction(heading) * crowd_.gaits_of(agent).choose(errand.pace), heading};
     errand.arrived = false;

@@ -1,3 +1,4 @@
+#include "engine/graph/ik/ik_nodes.h"
 #include "engine/graph/nodes/node_types.h"
 #include "engine/graph/nodes/transition.h"
 
@@ -22,7 +23,7 @@ NodeType comment_type() {
 
 void add_basic_nodes(NodeRegistry& registry) {
     for (const auto describe : {clip_type, blend_tree_type, state_machine_type, blend_type, direct_blend_type,
-                                style_blend_type, switch_type, layer_type}) {
+                                style_blend_type, switch_type, layer_type, reach_type, look_at_type}) {
         registry.add(describe());
     }
     for (NodeType& type : value_types()) {
