@@ -1,2 +1,1 @@
-find_package(tl-expected REQUIRED)
 throng_module(core PUBLIC tl::expected)

@@ -6,6 +6,7 @@
 namespace throng {
 
 Result<Export> export_gltf(const ExportJob& job);
+Result<Export> export_web(const ExportJob& job);
 Result<Export> export_bvh(const ExportJob& job);
 Result<Export> export_godot3(const ExportJob& job);
 Result<Export> export_godot4(const ExportJob& job);

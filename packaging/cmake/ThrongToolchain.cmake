@@ -29,6 +29,11 @@ else()
     endif()
 endif()
 
+if(EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+    target_compile_options(throng_options INTERFACE -include ${PROJECT_SOURCE_DIR}/packaging/web/old_libcxx.h)
+endif()
+
 find_program(THRONG_MOLD mold)
 if(THRONG_MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
     add_link_options(-fuse-ld=mold)

@@ -1,0 +1,72 @@
+# What `cmake --install` puts where. The components are `sdk` and `app`.
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Throng)
+install(EXPORT Throng FILE ThrongConfig.cmake NAMESPACE Throng:: DESTINATION ${package_folder} COMPONENT sdk)
+write_basic_package_version_file(ThrongConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ThrongConfigVersion.cmake DESTINATION ${package_folder} COMPONENT sdk)
+install(DIRECTORY ../engine/runtime/include/ TYPE INCLUDE COMPONENT sdk)
+
+# Its paths count from its own folder, so the SDK can be unpacked anywhere.
+file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(sdk/throng.pc.in throng.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/throng.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT sdk)
+install(DIRECTORY sdk/example DESTINATION ${CMAKE_INSTALL_DATADIR}/throng/sdk COMPONENT sdk)
+install(FILES licenses/MIT.txt sdk/NOTICES.md ../docs/sdk.md ../docs/bundle-format.md ../docs/plugins.md
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/throng/sdk COMPONENT sdk)
+if(NOT THRONG_TOOLS)
+    return()
+endif()
+
+# The programs find the model reader, the node packs and the web runtime beside themselves.
+set(programs throng)
+if(THRONG_STUDIO)
+    list(APPEND programs throng-studio)
+endif()
+if(WIN32)
+    set(home ${CMAKE_INSTALL_BINDIR})
+else()
+    set(home ${CMAKE_INSTALL_LIBEXECDIR}/throng)
+    file(RELATIVE_PATH home_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/throng)
+    foreach(program ${programs})
+        file(CREATE_LINK ${home_from_bin}/${program} ${CMAKE_CURRENT_BINARY_DIR}/${program} SYMBOLIC)
+        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program} TYPE BIN COMPONENT app)
+    endforeach()
+endif()
+install(TARGETS ${programs} throng-model-reader DESTINATION ${home} COMPONENT app)
+install(TARGETS throng_pack_groups throng_pack_utility DESTINATION ${home}/plugins COMPONENT app)
+if(TARGET throng_web_runtime)
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/bin/web DESTINATION ${home} COMPONENT app)
+endif()
+
+set(data ${CMAKE_INSTALL_DATADIR})
+install(DIRECTORY ../docs ../resources/clients licenses DESTINATION ${data}/doc/throng COMPONENT app
+    PATTERN __pycache__ EXCLUDE)
+install(FILES ../README.md DESTINATION ${data}/doc/throng COMPONENT app)
+install(FILES ../LICENSE.md RENAME copyright DESTINATION ${data}/doc/throng COMPONENT app)
+install(FILES linux/throng.1 linux/throng-studio.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT app)
+install(FILES linux/completion.sh RENAME throng DESTINATION ${data}/bash-completion/completions COMPONENT app)
+if(THRONG_STUDIO)
+    install(FILES linux/throng-studio.desktop DESTINATION ${data}/applications COMPONENT app)
+    install(FILES linux/throng.xml DESTINATION ${data}/mime/packages COMPONENT app)
+    install(FILES ../resources/icons/throng.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT app)
+endif()
+
+# dpkg-shlibdeps finds the libraries that are linked, but not what Qt loads as it runs.
+file(STRINGS debian-packages.txt loaded REGEX "^build +(qml6-module|qt6-qpa)")
+list(TRANSFORM loaded REPLACE "^build +([^ ]+).*" "\\1")
+list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd, libgl1-mesa-dri, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/linux/triggers)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_PACKAGE_NAME throng)
+set(CPACK_PACKAGE_CONTACT "The Throng contributors")
+set(CPACK_PACKAGE_DESCRIPTION "Turns animation clips into blend spaces, state machines and behaviour trees,
+previews them on a crowd, and exports them to game engines. It holds the
+studio, the throng command and the runtime SDK.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_GENERATOR DEB)
+include(CPack)
