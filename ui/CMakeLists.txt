@@ -25,7 +25,7 @@ qt_add_qml_module(throng_ui URI Throng VERSION 1.0 NO_CACHEGEN
     QML_FILES ${views}
     RESOURCES ${assets})
 target_link_libraries(throng_ui
-    PUBLIC throng_options throng_workspace Qt6::Quick Qt6::Quick3D
+    PUBLIC throng_options throng_workspace throng_export Qt6::Quick Qt6::Quick3D
     PRIVATE Qt6::QuickControls2 Qt6::Svg)
 target_compile_definitions(throng_ui PUBLIC QT_NO_KEYWORDS PRIVATE THRONG_VERSION="${PROJECT_VERSION}")
 

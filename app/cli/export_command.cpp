@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <chrono>
+
 #include "app/cli/output.h"
 #include "engine/core/files.h"
 #include "engine/document/project_file.h"
@@ -46,7 +48,21 @@ Result<ExportChoice> choose_export(const Project& project, const ExportArguments
     return choice;
 }
 
+/// Says how far a slow export has got, every few seconds.
+ExportProgress progress_teller() {
+    using Clock = std::chrono::steady_clock;
+    return [told = Clock::now()](float share) mutable {
+        if (Clock::now() - told > std::chrono::seconds(2)) {
+            told = Clock::now();
+            tell(fmt::format("  {:.0f}%", 100 * share));
+        }
+    };
+}
+
 Output describe_export(const ExportChoice& choice, const Export& made, const FolderChanges& changes) {
+    for (const Diagnostic& problem : made.problems) {
+        tell(problem);
+    }
     for (const std::string& sentence : made.left_out) {
         tell(Diagnostic{Severity::note, printable(sentence)});
     }
@@ -86,7 +102,8 @@ Result<Output> export_project(const ExportArguments& arguments) {
         return fail(choice.error());
     }
     const ThreadPool pool;
-    const Result<Export> made = make_export(*project, to_utf8(file.stem()), choice->options, pool);
+    const Result<Export> made =
+        make_export(*project, to_utf8(file.stem()), choice->options, pool, {}, progress_teller());
     if (!made) {
         return fail(made.error().cause, made.error().remedy, arguments.project);
     }

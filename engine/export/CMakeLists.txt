@@ -14,3 +14,6 @@ foreach(file ${files})
 endforeach()
 configure_file(engine_files.cpp.in engine_files.cpp @ONLY)
 target_sources(throng_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/engine_files.cpp)
+
+include(GNUInstallDirs)
+target_compile_definitions(throng_export PRIVATE THRONG_LIBRARY_FOLDER="${CMAKE_INSTALL_LIBDIR}")

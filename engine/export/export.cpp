@@ -73,6 +73,7 @@ Result<Export> make_export(const Project& project, const std::string& name, cons
     }
     if (made) {
         made->kind = made->kind.empty() ? target->key : made->kind;
+        made->problems = baked.problems;
         report_absent_characters(job, *made);
         made->files.push_back({"README.md", write_readme(job, *target, *made)});
         job.progress(1);

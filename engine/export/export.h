@@ -42,6 +42,7 @@ struct Export {
     std::vector<std::string> contents;  ///< What went in, a line each.
     std::vector<std::string> left_out;  ///< What the target cannot express, in whole sentences.
     std::string instructions;           ///< Markdown for the README: how to use the folder.
+    std::vector<Diagnostic> problems;   ///< The project's own warnings and notes.
 
     std::size_t bytes() const;
     /// Adds to `left_out`, unless it is there already.

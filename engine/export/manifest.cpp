@@ -155,18 +155,20 @@ ExportJson kit_json(const Kit& kit) {
             roles[role_info(static_cast<Role>(role)).name] = rig.skeleton.names[joint];
         }
     }
-    return {{"name", kit.character->name},
-            {"id", kit.character->id.value},
-            {"stem", kit.stem},
-            {"file", kit.stem + ".glb"},
-            {"height_m", json_number(rig.height_m)},
-            {"root_joint", root_joint_name(rig.skeleton)},
-            {"joints", rig.skeleton.names},
-            {"parents", rig.skeleton.parents},
-            {"humanoid", roles},
-            {"part_choices", kit.character->part_choices},
-            {"clips", json_list(kit.clips, [&](const KitClip& clip) { return clip_json(clip, rig); })},
-            {"controller", controller_json(kit.controller)}};
+    return {
+        {"name", kit.character->name},
+        {"id", kit.character->id.value},
+        {"stem", kit.stem},
+        {"file", kit.stem + ".glb"},
+        {"height_m", json_number(rig.height_m)},
+        {"root_joint", root_joint_name(rig.skeleton)},
+        {"joints", rig.skeleton.names},
+        {"parents", rig.skeleton.parents},
+        {"humanoid", roles},
+        {"mesh_parts", json_list(kit.character->model->meshes, [](const Mesh& mesh) { return mesh.part; })},
+        {"part_choices", kit.character->part_choices},
+        {"clips", json_list(kit.clips, [&](const KitClip& clip) { return clip_json(clip, rig); })},
+        {"controller", controller_json(kit.controller)}};
 }
 
 ExportJson properties_json(const Properties& properties) {

@@ -26,10 +26,21 @@ std::span<const ExportTarget> export_targets() {
          .label = "Godot 4",
          .summary = "A project with a scene for each character: an AnimationTree and a small controller.",
          .make = export_godot4},
+        {.key = "unity",
+         .label = "Unity",
+         .summary =
+             "A package that builds clips and an Animator Controller, and runs the whole crowd from C#.",
+         .make = export_unity,
+         .runs_crowd = true},
         {.key = "unreal",
          .label = "Unreal",
          .summary = "A Python script that imports the characters, clips, markers and blend spaces.",
          .make = export_unreal,
+         .runs_crowd = true},
+        {.key = "bundle",
+         .label = "Throng SDK",
+         .summary = "The bundle: one file with all that the preview runs, for the runtime's C API.",
+         .make = export_bundle,
          .runs_crowd = true},
     };
     return targets;

@@ -10,6 +10,8 @@ Result<Export> export_web(const ExportJob& job);
 Result<Export> export_bvh(const ExportJob& job);
 Result<Export> export_godot3(const ExportJob& job);
 Result<Export> export_godot4(const ExportJob& job);
+Result<Export> export_unity(const ExportJob& job);
+Result<Export> export_bundle(const ExportJob& job);
 Result<Export> export_unreal(const ExportJob& job);
 
 }  // namespace throng

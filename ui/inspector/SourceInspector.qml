@@ -17,6 +17,15 @@ Section {
         text: root.items.sourcePath || (root.items.imported ? "" : qsTr("Built in."))
         wrapMode: Text.WrapAnywhere
     }
+    TextField {
+        Layout.fillWidth: true
+        visible: root.items.imported
+        label: qsTr("Credit, which every export repeats")
+        placeholderText: root.items.creditsDiffer ? qsTr("Several credits; type one for all") : qsTr("Credit: who made it, on what terms")
+        maximumLength: 2000
+        value: root.items.credit
+        onEdited: text => root.items.setCredit(text)
+    }
     ComboBox {
         Layout.fillWidth: true
         visible: root.items.replacements.length > 0

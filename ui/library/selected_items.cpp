@@ -101,6 +101,10 @@ void SelectedItems::refresh() {
     const Source* source = imported_ ? find_by_id(project().sources, sources.front()) : nullptr;
     source_ = source != nullptr && studio()->selected() ? to_int(source->id) : 0;
     source_path_ = source_ != 0 ? to_text(source->path) : QString();
+    credits_differ_ = std::any_of(sources.begin(), sources.end(), [&](Id id) {
+        return find_by_id(project().sources, id)->credit != source->credit;
+    });
+    credit_ = imported_ && !credits_differ_ ? to_text(source->credit) : QString();
     list_replacements();
     Q_EMIT changed();
 }
@@ -210,6 +214,14 @@ void SelectedItems::setUse(int use) {
 void SelectedItems::remove() {
     const std::vector<Id> ids = studio()->selection();
     studio()->edit("Delete " + describe_selection(), [&](Project& edited) { remove_items(edited, ids); });
+}
+
+void SelectedItems::setCredit(const QString& credit) {
+    studio()->edit(tr("Change the credit"), [&, sources = imported_sources()](Project& edited) {
+        for (const Id source : sources) {
+            find_by_id(edited.sources, source)->credit = credit.trimmed().toStdString();
+        }
+    });
 }
 
 void SelectedItems::reimport() {

@@ -25,6 +25,9 @@ class SelectedItems : public throng::ViewModel {
     Q_PROPERTY(int source MEMBER source_ NOTIFY changed)
     Q_PROPERTY(QString sourcePath MEMBER source_path_ NOTIFY changed)
     Q_PROPERTY(bool imported MEMBER imported_ NOTIFY changed)
+    /// That of all the imported sources; empty where they differ.
+    Q_PROPERTY(QString credit MEMBER credit_ NOTIFY changed)
+    Q_PROPERTY(bool creditsDiffer MEMBER credits_differ_ NOTIFY changed)
     /// The names of the clips that can replace a single one.
     Q_PROPERTY(QStringList replacements MEMBER replacement_names_ NOTIFY changed)
 
@@ -40,6 +43,7 @@ public:
     Q_INVOKABLE void addTag(const QString& name);
     Q_INVOKABLE void removeTag(const QString& name);
     Q_INVOKABLE void setUse(int use);
+    Q_INVOKABLE void setCredit(const QString& credit);
     Q_INVOKABLE void remove();
     Q_INVOKABLE void reimport();
     /// By its index in `replacements`.
@@ -72,6 +76,8 @@ private:
     int source_ = 0;
     QString source_path_;
     bool imported_ = false;
+    QString credit_;
+    bool credits_differ_ = false;
     QStringList replacement_names_;
     std::vector<Id> replacements_;
 };

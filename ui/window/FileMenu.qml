@@ -7,6 +7,7 @@ Menu {
 
     required property FileFlow flow
 
+    signal exportRequested
     signal quitRequested
 
     title: qsTr("&File")
@@ -50,6 +51,11 @@ Menu {
         text: qsTr("Save as…")
         shortcut: "Ctrl+Shift+S"
         onTriggered: root.flow.askSaveAs()
+    }
+    T.Action {
+        text: qsTr("Export…")
+        shortcut: "Ctrl+E"
+        onTriggered: root.exportRequested()
     }
     MenuSeparator {}
     T.Action {

@@ -101,6 +101,7 @@ T.ApplicationWindow {
 
             FileMenu {
                 flow: flow
+                onExportRequested: exportDialog.open()
                 onQuitRequested: root.close()
             }
             EditMenu {
@@ -151,8 +152,18 @@ T.ApplicationWindow {
         PanelToggles {
             id: toggles
             anchors.verticalCenter: parent.verticalCenter
-            anchors.right: parent.right
+            anchors.right: exportButton.left
+            anchors.rightMargin: Theme.gap
             models: models
+        }
+        Button {
+            id: exportButton
+            anchors.verticalCenter: parent.verticalCenter
+            anchors.right: parent.right
+            text: qsTr("Export")
+            tip: qsTr("Write a folder for an engine, or a picture or a video.")
+            primary: true
+            onClicked: exportDialog.open()
         }
     }
 
@@ -253,6 +264,11 @@ T.ApplicationWindow {
         status: models.status
         buildingMesh: models.scene.building
         framesPerSecond: centre.crowdView.framesPerSecond
+    }
+    ExportDialog {
+        id: exportDialog
+        models: models
+        view: centre.crowdView
     }
     DragGhost {
         id: ghost

@@ -1,7 +1,9 @@
+#include "engine/export/bundle_target.h"
 #include "engine/export/engine_files.h"
 #include "engine/export/kit/kit.h"
 #include "engine/export/names.h"
 #include "engine/export/targets.h"
+#include "engine/runtime/bundle_file.h"
 
 namespace throng {
 namespace {
@@ -18,6 +20,7 @@ Result<Export> export_unreal(const ExportJob& job) {
     Export made{.instructions = engine_file("unreal/instructions.md")};
     const std::vector<Kit> kits = make_kits(job, {unreal_clip_name}, made);
     add_kit_files(job, kits, "", made);
+    add_bundle_file(job, std::string("crowd") + kBundleEnding, made);
     for (const char* file : {"import_throng.py", "linking-the-sdk.md"}) {
         made.files.push_back({file, engine_file(std::string("unreal/") + file)});
     }

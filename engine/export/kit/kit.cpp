@@ -53,7 +53,7 @@ std::vector<Kit> make_kits(const ExportJob& job, const KitSettings& settings, Ex
         made.contents.push_back(describe_kit(kit));
         if (!kit.character->part_choices.empty() && settings.with_controller) {
             made.report("All the parts of \"" + kit.character->name +
-                        "\" are shown: picking them at random is left to the game.");
+                        "\" are in its file: picking them at random is left to the game.");
         }
         advance(1);
     }
@@ -115,7 +115,7 @@ void report_runtime_features(const ExportJob& job, Export& made) {
         }
     };
     report_if(project.crowd.animate == Animate::matching, "Motion matching runs");
-    report_if(true, "The crowd's steering, its colours and foot placement as it moves work");
+    report_if(true, "Steering round others, placing feet on uneven ground and agents' own colours come");
     report_if(has_root(node_key::kBehaviour), "Behaviours run");
     report_if(has_root(node_key::kScene), "The scene's agents, navigation, cues and physics run");
     report_if(!project.styles.empty() || project.crowd.manner != Manner(),

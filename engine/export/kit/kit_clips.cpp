@@ -48,7 +48,7 @@ KitClips::KitClips(const ExportJob& job, const CastMember& member, const KitSett
 void KitClips::add_library(Export& made) {
     const Project& project = job_.project;
     const std::map<Id, LocomotionUse> uses = locomotion_uses(project);
-    const std::vector<Id> named = clips_named_by(project.graph);
+    const std::vector<Id> named = all_clips_named_by(project.graph);
     std::vector<ClipEntry> clips;
     std::copy_if(
         project.clips.begin(), project.clips.end(), std::back_inserter(clips),

@@ -16,6 +16,8 @@ export var speed: float = 0.0
 export var turn: float = 0.0
 # Degrees from the facing to the travel, to the left.
 export var direction: float = 0.0
+# Picks among the parts that are alternatives.
+export var look: int = 0
 
 var _clips: Array = []
 var _controller: Dictionary = {}
@@ -35,8 +37,10 @@ func _ready() -> void:
 		if int(character.id) == character_id:
 			_clips = character.clips
 			_controller = character.controller
+			_pick_parts(character.part_choices)
 	for parameter in _controller.parameters:
 		_values.append(parameter.initial)
+	_find_root_track()
 	_playback = AnimationNodeStateMachinePlayback.new()
 	_tree.set("parameters/playback", _playback)
 	_tree.process_mode = AnimationTree.ANIMATION_PROCESS_MANUAL
@@ -101,6 +105,23 @@ func _read_manifest() -> Dictionary:
 			push_error("Cannot read " + manifest)
 		get_script().set_meta(key, parse_json(file.get_as_text()))
 	return get_script().get_meta(key)
+
+
+# The importer renames the skeleton where a part or a joint has its usual name.
+func _find_root_track() -> void:
+	var first: Animation = _tree.get_node(_tree.anim_player).get_animation(_clips[0].name)
+	var root_joint: String = _tree.root_motion_track.get_concatenated_subnames()
+	for track in first.get_track_count():
+		if first.track_get_path(track).get_concatenated_subnames() == root_joint:
+			_tree.root_motion_track = first.track_get_path(track)
+
+
+func _pick_parts(choices: Array) -> void:
+	for choice in choices:
+		for index in choice.size():
+			var part: Spatial = $Model.find_node(choice[index].replace(".", ""), true, false)
+			if part != null:
+				part.visible = index == look % int(max(choice.size(), 2))
 
 
 func _act(list: String, delta: float) -> void:

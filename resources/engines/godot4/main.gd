@@ -8,6 +8,7 @@ const CAMERA_OFFSET: Vector3 = Vector3(3.0, 2.0, 4.0)
 var _camera: Camera3D = Camera3D.new()
 var _label: Label = Label.new()
 var _fired: int = 0
+var _lean: float = 0.0
 
 @onready var _characters: Array = get_tree().get_nodes_in_group("characters")
 
@@ -29,15 +30,15 @@ func _ready() -> void:
 func _process(delta: float) -> void:
 	var push: float = Input.get_action_strength("ui_up") - Input.get_action_strength("ui_down")
 	var lean: float = Input.get_action_strength("ui_left") - Input.get_action_strength("ui_right")
-	var steers: bool = lean != 0.0 or Input.is_action_just_released("ui_left") or Input.is_action_just_released("ui_right")
 	var fires: bool = Input.is_action_just_pressed("ui_accept")
 	for character: ThrongCharacter in _characters:
 		character.speed = maxf(character.speed + push * ACCELERATION * delta, 0.0)
-		if steers:
+		if lean != _lean:
 			character.turn = lean * TURN_RATE
 		if fires and not character.triggers().is_empty():
 			character.fire(character.triggers()[_fired % character.triggers().size()])
 	_fired += int(fires)
+	_lean = lean
 	if not _characters.is_empty():
 		var first: ThrongCharacter = _characters[0]
 		_camera.look_at_from_position(first.position + CAMERA_OFFSET, first.position + Vector3.UP, Vector3.UP)

@@ -17,6 +17,8 @@ const MOST_HURRY: float = 3.0
 @export var turn: float = 0.0
 ## Degrees from the facing to the travel, to the left.
 @export var direction: float = 0.0
+## Picks among the parts that are alternatives.
+@export var look: int = 0
 
 # Held, so that a crowd loads it once.
 var _manifest: JSON
@@ -39,6 +41,7 @@ func _ready() -> void:
 		if int(character.id) == character_id:
 			_clips = character.clips
 			_controller = character.controller
+			_pick_parts(character.part_choices)
 	for parameter: Dictionary in _controller.parameters:
 		_values.append(parameter.initial)
 	_prepare_animations()
@@ -106,6 +109,14 @@ func _prepare_animations() -> void:
 	for track: int in first.get_track_count():
 		if first.track_get_path(track).get_concatenated_subnames() == root_joint:
 			_tree.root_motion_track = first.track_get_path(track)
+
+
+func _pick_parts(choices: Array) -> void:
+	for choice: Array in choices:
+		for index: int in choice.size():
+			var part: Node3D = $Model.find_child(choice[index].validate_node_name(), true, false)
+			if part != null:
+				part.visible = index == look % maxi(choice.size(), 2)
 
 
 func _act(list: String, delta: float) -> void:

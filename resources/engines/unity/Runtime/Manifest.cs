@@ -18,7 +18,7 @@ namespace Throng.Manifest
         public string file;
         public string root_joint;
         public string[] joints;
-        public int[] parents;
+        public string[] mesh_parts;
         public Clip[] clips;
         public Controller controller;
     }
