@@ -5,6 +5,7 @@
 
 #include "engine/core/files.h"
 #include "engine/core/hash.h"
+#include "engine/document/graphs/graph_queries.h"
 #include "engine/import/import.h"
 
 namespace throng {
@@ -146,7 +147,12 @@ std::vector<Diagnostic> source_warnings(const Project& project) {
             std::find_if(project.characters.begin(), project.characters.end(),
                          [&](const CharacterEntry& entry) { return entry.source == source.id; });
         const std::vector<std::string>& told = source.data->asset->warnings;
+        const bool is_in_scene = source.data->is_prop() && !users_of(project.graph, source.id).empty();
         for (const std::string& warning : told) {
+            // That is news only to someone who meant it as a character.
+            if (is_in_scene && warning.starts_with("This mesh has no skeleton")) {
+                continue;
+            }
             // `normalise` has the last word, and tells of a resizing.
             const bool can_be_undone = &warning == &told.back() &&
                                        source.data->normalisation.resized_by != 1 &&

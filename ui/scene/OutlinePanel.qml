@@ -33,6 +33,7 @@ Panel {
         anchors.fill: parent
         visible: root.layout.outlineShown
         clip: true
+        cacheBuffer: 0
         activeFocusOnTab: true
         keyNavigationEnabled: false
         currentIndex: -1

@@ -13,6 +13,7 @@ ViewOverlay {
     readonly property int pitch: Theme.controlHeight + 2
 
     objectName: "sceneToolbar"
+    solid: true
 
     component Tool: IconButton {
         id: tool

@@ -10,6 +10,7 @@ ViewOverlay {
     required property ProjectFiles files
 
     objectName: "templateOffer"
+    solid: true
     padding: Theme.gap
 
     RowLayout {

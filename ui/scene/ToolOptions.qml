@@ -38,13 +38,10 @@ ViewOverlay {
     }
 
     objectName: "toolOptions"
+    solid: true
     visible: placer.tool !== ScenePlacer.NoTool
     padding: Theme.gapSmall
 
-    // A click between its controls is not meant for the ground behind.
-    TapHandler {
-        gesturePolicy: TapHandler.WithinBounds
-    }
     Flow {
         width: Math.min(root.room - 2 * root.padding, words.implicitWidth + settings.implicitWidth + spacing + 1)
         spacing: Theme.gapSmall

@@ -44,7 +44,7 @@ public:
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    bool click(const Pointer& /*pointer*/) override { return true; }
+    bool click(const Pointer& /*pointer*/) override { return active(); }
     bool double_click(const Pointer& pointer) override;
     void hover(const Pointer& pointer) override;
 

@@ -79,6 +79,7 @@ CrowdView {
     ViewOverlay {
         anchors.right: parent.right
         anchors.top: parent.top
+        solid: true
 
         IconButton {
             objectName: "followAgent"

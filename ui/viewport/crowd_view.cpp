@@ -36,6 +36,11 @@ const SceneFigure& nearest_to(std::span<const SceneFigure> figures, Vec2 point) 
     });
 }
 
+/// Only what decides where agents start.
+CrowdSettings layout_of(const CrowdSettings& crowd) {
+    return {crowd.scenario, crowd.agents, crowd.seed};
+}
+
 OrbitCamera view_of(const Bounds& scenery, float heading, float pitch, float aspect) {
     const Bounds bounds = scenery.empty() ? Bounds{{-10, 0, -10}, {10, 0, 10}} : scenery;
     OrbitCamera camera{.heading = heading, .pitch = pitch};
@@ -187,9 +192,10 @@ void CrowdView::compose() {
     const Bundle& bundle = *studio_->snapshot()->bundle;
     crowd_.compose(studio_->snapshot(), *renderer(), figures_);
     compose_scenery();
+    const CrowdSettings crowd = layout_of(studio_->project().crowd);
     // The open plane's first view depends on its crowd, so it waits for that.
-    const bool settled = scene_ || (!figures_.empty() && bundle.crowd == studio_->project().crowd);
-    if (const CrowdSettings& crowd = studio_->project().crowd; settled && homed_for_ != crowd) {
+    const bool settled = scene_ || (!figures_.empty() && layout_of(bundle.crowd) == crowd);
+    if (settled && homed_for_ != crowd) {
         if (!homed_for_) {
             jump_to(home());
         } else if (at_home_ && !camera_touched()) {

@@ -13,7 +13,9 @@ void Status::refresh() {
     // Once a second: on a software renderer, any changed text redraws the whole window.
     constexpr int kPulsesToReadANumber = 10;
     if (const auto& snapshot = studio()->snapshot()) {
-        agents_ = counted(snapshot->agents.size(), "agent");
+        agents_ = counted(
+            std::count_if(snapshot->agents.begin(), snapshot->agents.end(), std::mem_fn(&AgentView::present)),
+            "agent");
         if (pulses_++ % kPulsesToReadANumber == 0 || tick_.isEmpty()) {
             tick_ = "Tick " + QString::number(snapshot->tick_ms, 'f', 1) + " ms";
         }
