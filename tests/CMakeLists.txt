@@ -15,6 +15,7 @@ foreach(suite ${suites})
     add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(packaging)
 if(THRONG_STUDIO)
     add_subdirectory(ui)
 endif()

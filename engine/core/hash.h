@@ -19,7 +19,8 @@ public:
         return *this;
     }
     Hash& add_text(std::string_view text) {
-        return add(static_cast<std::uint64_t>(text.size())).add_bytes(std::as_bytes(std::span(text)));
+        return add(static_cast<std::uint64_t>(text.size()))
+            .add_bytes(std::as_bytes(std::span(text.data(), text.size())));
     }
     /// For values with no padding.
     template <typename T>

@@ -17,3 +17,4 @@ ExternalProject_Add(throng_web_runtime SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_D
     BUILD_COMMAND ${CMAKE_COMMAND} --build <BINARY_DIR> --target throng_web
     BUILD_ALWAYS ON USES_TERMINAL_BUILD ON
     INSTALL_COMMAND ${CMAKE_COMMAND} -E copy_if_different <BINARY_DIR>/bin/throng.js <BINARY_DIR>/bin/throng.wasm ${web})
+add_dependencies(throng throng_web_runtime)

@@ -9,6 +9,7 @@ list(JOIN functions , exported)
 add_executable(throng_web)
 set_target_properties(throng_web PROPERTIES OUTPUT_NAME throng LINKER_LANGUAGE CXX)
 target_link_libraries(throng_web PRIVATE throng_c_api)
-target_link_options(throng_web PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createThrong -sALLOW_MEMORY_GROWTH
+# Linking at -O2 would minify the script, with a Node module that only Debian's own Node finds.
+target_link_options(throng_web PRIVATE -O1 --no-entry -sMODULARIZE -sEXPORT_NAME=createThrong -sALLOW_MEMORY_GROWTH
     -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=UTF8ToString
     -sEXPORTED_FUNCTIONS=_malloc,_free,${exported})

@@ -57,7 +57,7 @@ std::span<const Guard::Bound> Guard::deciding(const AgentContext& context) const
     }
     const auto first = std::find_if(conditions_.begin(), conditions_.end(),
                                     [&](const Bound& bound) { return bound.holds(context, true); });
-    return {first, first == conditions_.end() ? first : first + 1};
+    return std::span(conditions_).subspan(first - conditions_.begin(), first == conditions_.end() ? 0 : 1);
 }
 
 bool Guard::is_triggered(const AgentContext& context) const {

@@ -35,11 +35,11 @@ struct Bounds {
 };
 
 int widest_axis(Rows rows) {
-    constexpr std::size_t kSampledRows = 256;
+    constexpr std::size_t kSpreadRows = 256;
     std::array<float, kHeadAxes> sums{};
     std::array<float, kHeadAxes> squares{};
     float count = 0;
-    for (std::size_t index = 0; index < rows.size(); index += 1 + rows.size() / kSampledRows) {
+    for (std::size_t index = 0; index < rows.size(); index += 1 + rows.size() / kSpreadRows) {
         for (int axis = 0; axis < kHeadAxes; ++axis) {
             const auto offset = static_cast<float>(rows[index]->point[axis] - rows[0]->point[axis]);
             sums[axis] += offset;

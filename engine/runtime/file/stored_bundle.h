@@ -25,7 +25,7 @@ struct Header {
 };
 
 inline std::uint64_t checksum_of(std::string_view contents) {
-    return Hash().add_bytes(std::as_bytes(std::span(contents))).value();
+    return Hash().add_bytes(std::as_bytes(std::span(contents.data(), contents.size()))).value();
 }
 
 /// A place in StoredBundle's list of motions or of models.

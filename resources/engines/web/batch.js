@@ -1,5 +1,6 @@
 // Draws many copies of one model with a draw call for each mesh. Their matrices are rows of a texture.
 // SPDX-License-Identifier: MIT
+/* global THREE */
 import { MATRIX_FLOATS, VERTEX_FLOATS } from './runtime.js';
 
 /** Copies side by side in the texture, whose height is limited. */

@@ -1,5 +1,6 @@
 // Loads the bundle that crowd.json names, and runs it.
 // SPDX-License-Identifier: MIT
+/* global createThrong */
 import { Runtime, TICK_SECONDS } from './runtime.js';
 import { View } from './view.js';
 
@@ -53,6 +54,9 @@ function run(runtime) {
   let seconds = 0;
   let owed = 0;
   let last = performance.now();
+  let stale = true;
+  view.controls.addEventListener('change', () => (stale = true));
+  window.onresize = () => (stale = true);
   element('#pause').onclick = () => {
     paused = !paused;
     element('#pause').textContent = paused ? 'Play' : 'Pause';
@@ -60,6 +64,7 @@ function run(runtime) {
   element('#restart').onclick = () => {
     runtime.restart();
     seconds = 0;
+    stale = true;
   };
 
   /** @param {number} now */
@@ -69,9 +74,13 @@ function run(runtime) {
     try {
       for (; owed >= TICK_SECONDS; owed -= TICK_SECONDS, seconds += TICK_SECONDS) {
         runtime.tick();
+        stale = true;
       }
-      element('#status').textContent = `${view.draw()} agents, ${Math.floor(seconds)} s`;
-      fields.forEach((show) => show());
+      if (stale) {
+        element('#status').textContent = `${view.draw()} agents, ${Math.floor(seconds)} s`;
+        fields.forEach((show) => show());
+        stale = false;
+      }
       requestAnimationFrame(frame);
     } catch (error) {
       showFailure(error);

@@ -1,5 +1,6 @@
 // Shows a runtime's crowd and scene with three.js.
 // SPDX-License-Identifier: MIT
+/* global THREE */
 import { Batch } from './batch.js';
 import { CHARACTERS, MATRIX_FLOATS, PROPS } from './runtime.js';
 
@@ -15,7 +16,7 @@ function variedColour(serial, mesh) {
 
 /** @param {number} agents @returns {number} */
 function levelOfDetail(agents) {
-  return [50, 400, 1500].filter((limit) => agents > limit).length;
+  return [40, 200, 1500].filter((limit) => agents > limit).length;
 }
 
 export class View {
