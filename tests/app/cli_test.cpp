@@ -184,6 +184,34 @@ TEST_F(Cli, CheckListsSamplesAndGapsAndFailsOnAnError) {
     EXPECT_EQ(json::parse(broken.out)["problems"].at(0)["severity"], "error");
 }
 
+TEST_F(Cli, AStyleIsExtractedSharedAndWorn) {
+    result_of("new p.throng");
+    write_built_in_clip("Jog", folder_ / "jog.bvh");
+    const json made =
+        result_of("style p.throng --name hurry --neutral Walk --styled jog.bvh --out h.throng-style.json");
+    EXPECT_EQ(made["periodic"], true);
+    EXPECT_GT(made["posture_deg"]["leftLowerArm"], 30);
+
+    const auto hash = [&](const std::string& options) {
+        return result_of("simulate p.throng --device native --agents 3 --seconds 0.5 " +
+                         options)["state_hash"];
+    };
+    const json worn = hash("--style hurry=0.5");
+    EXPECT_NE(worn, hash(""));
+    result_of("style p.throng --from h.throng-style.json --name copy");
+    EXPECT_EQ(worn, hash("--style copy=0.5 --variation 0"));
+    EXPECT_NE(worn, hash("--style copy=0.5 --variation 1"));
+
+    const Outcome unknown = run("drive p.throng --speed 1 --style grumpy");
+    EXPECT_EQ(unknown.status, 1);
+    EXPECT_TRUE(unknown.tells("\"grumpy\"") && unknown.tells("hurry, copy, happy"));
+    EXPECT_EQ(run("style p.throng --name x --neutral gone.bvh --styled jog.bvh").status, 1);
+    for (const char* wrong : {"simulate p.throng --style sad=3", "simulate p.throng --variation 2",
+                              "style p.throng", "style p.throng --name x --neutral jog.bvh"}) {
+        EXPECT_EQ(run(wrong).status, 2) << wrong;
+    }
+}
+
 #ifdef __linux__
 TEST_F(Cli, WithNoOpenClAutoGoesNativeAndSaysSo) {
     result_of("new p.throng");

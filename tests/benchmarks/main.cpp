@@ -51,11 +51,14 @@ throng::Result<> run(int threads) {
         "{}\n",
         data ? "Real capture, mirrored."
              : "The built-in clips, since THRONG_TEST_DATA is not set. Real capture gives other figures.");
-    return bake_clips(data).and_then([&](const std::shared_ptr<const throng::Bundle>& bundle) {
-        return report_searches(record_queries(*bundle, kQueries), threads).and_then([&] {
-            return report_ticks(*bundle, threads);
-        });
-    });
+    return bake_clips(data)
+        .and_then([&](const std::shared_ptr<const throng::Bundle>& bundle) {
+            return report_searches(record_queries(*bundle, kQueries), threads).and_then([&] {
+                return report_ticks(*bundle, threads);
+            });
+        })
+        .and_then([&] { return load_clips(data); })
+        .and_then([&](const throng::Project& project) { return report_styles(project, threads); });
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ void append_queries(const SearchBatch& from, int first, int count, SearchBatch& 
 
 }  // namespace
 
-Result<std::shared_ptr<const Bundle>> bake_clips(const std::optional<std::filesystem::path>& data) {
+Result<Project> load_clips(const std::optional<std::filesystem::path>& data) {
     const ThreadPool pool;
     Project project = new_project();
     if (data) {
@@ -46,7 +46,15 @@ Result<std::shared_ptr<const Bundle>> bake_clips(const std::optional<std::filesy
             clip.corrections.locomotion = !take_of(project, clip).source.built_in();
         }
     }
-    const Baked baked = Baker().bake(project, pool);
+    return project;
+}
+
+Result<std::shared_ptr<const Bundle>> bake_clips(const std::optional<std::filesystem::path>& data) {
+    const Result<Project> project = load_clips(data);
+    if (!project) {
+        return fail(project.error());
+    }
+    const Baked baked = Baker().bake(*project, ThreadPool());
     if (!baked.bundle) {
         return fail("The clips do not bake: " + baked.problems.back().message, "Check THRONG_TEST_DATA.");
     }

@@ -5,12 +5,14 @@
 #include <memory>
 #include <optional>
 
+#include "engine/document/project.h"
 #include "engine/matching/pose_search.h"
 #include "engine/runtime/bundle.h"
 
 namespace throng::bench {
 
 /// Every clip below `data`'s locomotion and styles folders, or else the built-in clips.
+Result<Project> load_clips(const std::optional<std::filesystem::path>& data);
 Result<std::shared_ptr<const Bundle>> bake_clips(const std::optional<std::filesystem::path>& data);
 
 /// The bundle with another number of wandering agents.

@@ -69,7 +69,7 @@ void choose_mask_and_holds(const TypicalPose& neutral, const TypicalPose& styled
         const float swing = swing_along(from);
         if (styled.telling().strides && swing > kLeastSwing && swing_along(to) < kHeldSwing * swing) {
             for (int role = kUpperArms[side]; role < kUpperArms[side] + kArmJoints; ++role) {
-                style.hold[role] = shortened(1 - swing_along(to) / swing);
+                style.hold[role] = shortened(1 - square(swing_along(to) / swing));
                 style.held_pose[role] = neutral.mean()[role].rotation;
             }
         }
@@ -134,12 +134,8 @@ void fit_noise(std::span<const PartOffsets> rest, Style& style) {
     style.settings.noise_s = static_cast<float>(rest.size() - 1) / kNoiseHz;
     constexpr std::array kAxes{&Vec3::x, &Vec3::y, &Vec3::z};
     for (int channel = 0; channel < kStyleChannels; ++channel) {
-        float mean = 0;
         for (const PartOffsets& sample : rest) {
-            mean += sample[channel / 3].*kAxes[channel % 3] / static_cast<float>(rest.size());
-        }
-        for (const PartOffsets& sample : rest) {
-            style.signal.push_back(shortened(sample[channel / 3].*kAxes[channel % 3] - mean));
+            style.signal.push_back(shortened(sample[channel / 3].*kAxes[channel % 3]));
         }
         fit_channel(std::span(style.signal).last(rest.size()), channel, style);
     }
@@ -154,15 +150,16 @@ Style style_between(const Motion& neutral_motion, const Motion& styled_motion, c
     const std::vector<PartOffsets> differences =
         differences_from(neutral, styled_motion, in_step, style, rig.leg_length_m);
 
-    std::vector<PartOffsets> telling;
-    std::vector<float> phases;
-    for (const int frame : styled.telling().frames) {
-        telling.push_back(differences[frame]);
-        if (styled.telling().strides) {
+    const auto series_over = [&](std::span<const int> frames) {
+        std::vector<PartOffsets> offsets;
+        std::vector<float> phases;
+        for (const int frame : frames) {
+            offsets.push_back(differences[frame]);
             phases.push_back(styled_motion.phase[frame]);
         }
-    }
-    const StrideSeries series(telling, phases);
+        return StrideSeries(offsets, styled.telling().strides ? std::span(phases) : std::span<float>());
+    };
+    const StrideSeries series = series_over(styled.telling().frames);
     std::transform(series.mean().begin(), series.mean().end(), style.posture.begin(),
                    [](Vec3 v) { return shortened(v); });
     // Against an idle, the styled clip's swing is only that of walking, which the motion below brings itself.
@@ -175,8 +172,10 @@ Style style_between(const Motion& neutral_motion, const Motion& styled_motion, c
 
     std::vector<PartOffsets> rest;
     const std::span<const int> frames = frames_for_noise(styled.telling().frames);
+    // Noise plays out of step, so nothing that repeats with the stride in this stretch may stay in it.
+    const StrideSeries in_stretch = series_over(frames);
     for (std::size_t index = 0; index < frames.size(); index += kFramesPerSample) {
-        const PartOffsets explained = series.at(styled_motion.phase[frames[index]]);
+        const PartOffsets explained = in_stretch.at(styled_motion.phase[frames[index]]);
         std::transform(explained.begin(), explained.end(), differences[frames[index]].begin(),
                        rest.emplace_back().begin(), [](Vec3 part, Vec3 whole) { return whole - part; });
     }

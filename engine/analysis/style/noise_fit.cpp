@@ -68,8 +68,8 @@ std::vector<std::vector<NoiseKnot>> fit_noise_pyramid(std::span<const float> sig
     std::vector<float> residual(signal.begin(), signal.end());
     const float enough = kNoiseResidual * root_mean_square(signal);
     const float seconds = static_cast<float>(signal.size() - 1) / kNoiseHz;
-    // With two numbers to a knot, this many cells meet every sample. The last level always has them.
-    const int finest = static_cast<int>(signal.size() / 2);
+    // With two numbers to a knot, this many cells meet every sample with ease. The last level has them.
+    const int finest = static_cast<int>((2 * signal.size() + 1) / 3);
     int cells = 0;
     for (int level = 0; level < kMostOctaves && cells < finest && root_mean_square(residual) > enough;
          ++level) {

@@ -37,9 +37,9 @@ Style happy_style() {
 /// The head hangs, the shoulders fall in, and the arms hardly swing.
 Style sad_style() {
     StyleSketch sketch;
-    sketch.bend_trunk(19);
+    sketch.bend_trunk(23);
     sketch.shrug(-7, 14);
-    sketch.pose(kNeck, {13, 0, 0});
+    sketch.pose(kNeck, {17, 0, 0});
     sketch.pose(kHead, {14, 0, 0});
     sketch.hold_arms({.out = 13, .inward = 6, .elbow = 10}, 0.65F);
     sketch.wave(kChest, {0, 0, -1.5F}, 1, kOverLeftFoot);
@@ -90,7 +90,7 @@ Style tired_style() {
     StyleSketch sketch;
     sketch.pose(kHipsShift, {0, -3.5F, 0});
     sketch.pose(kHips, {5, 0, 0});
-    sketch.bend_trunk(19);
+    sketch.bend_trunk(23);
     sketch.shrug(-11, 9);
     sketch.pose(kNeck, {5, 0, 0});
     sketch.pose(kHead, {-7, 0, 7});

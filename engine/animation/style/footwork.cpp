@@ -1,7 +1,9 @@
-// Works on the local pose, with square roots alone: this runs for every styled agent on every tick.
+// This runs for every styled agent on every tick. So it works on the local pose, with square roots alone, and
+// on both legs at once: the lanes are the left leg, the right one, and the same again.
 #include "engine/animation/style/footwork.h"
 
 #include "engine/animation/humanoid.h"
+#include "engine/animation/style/four.h"
 
 namespace throng {
 namespace {
@@ -10,70 +12,87 @@ namespace {
 constexpr float kStraightestReach = 0.995F;
 constexpr float kEasedFrom = 0.985F;
 
-/// A thigh, a shin and a foot, which follow each other in a standard rig.
-struct LegReach {
-    PoseSpan joints;
-    Vec3 shin;       ///< From the knee to the ankle, in the thigh's frame.
-    Vec3 wanted;     ///< From the new place of the hip joint to the ankle's, in model axes.
-    float sink = 0;  ///< By which the hip must come down.
+constexpr float kAgainstZero = 1e-12F;
+constexpr int kLeftThigh = index_of(Role::left_upper_leg);
+constexpr int kRightThigh = index_of(Role::right_upper_leg);
+
+struct BothLegs {
+    FourTurns turn;
+    FourVectors offset;
 };
 
-LegReach plan_leg(PoseSpan joints, const Transform& old_hips, const Transform& new_hips, float stride) {
-    const Vec3 shin = joints[1].rotation * joints[2].position;
-    const Vec3 leg = joints[1].position + shin;
-    const Vec3 ankle = old_hips * (joints[0] * leg);
-    const Vec3 wanted = Vec3{ankle.x * stride, ankle.y, ankle.z * stride} - new_hips * joints[0].position;
-
-    // The knee straightens ever more slowly, and the hips make up the rest.
-    const float whole = length(joints[1].position) + length(joints[2].position);
-    const float easy = std::min(length(leg), kEasedFrom * whole);
-    const float span = length(wanted);
-    const float extra = std::max(span - easy, 0.0F);
-    const float room = kStraightestReach * whole - easy;
-    const float missing = extra - extra * room / std::sqrt(square(extra) + square(room) + 1e-12F);
-    return {joints, shin, wanted, missing * span / std::max(-wanted.y, span / 2 + 1e-6F)};
+THRONG_ALWAYS_INLINE BothLegs both_legs(const Transform& left, const Transform& right) {
+    return {four_of(left.rotation, right.rotation, left.rotation, right.rotation),
+            four_of(left.position, right.position, left.position, right.position)};
 }
 
-/// The turn about the knee's hinge that gives the leg a span.
-Quat knee_turn(Vec3 thigh, Vec3 shin, float squared_span) {
-    const float along = thigh.y * shin.y + thigh.z * shin.z;
-    const float across = thigh.y * shin.z - thigh.z * shin.y;
-    const float to_unit = 1 / std::sqrt(square(along) + square(across) + 1e-12F);
-    const float wanted = (squared_span - dot(thigh, thigh) - dot(shin, shin)) / 2 - thigh.x * shin.x;
-    const float cosine = std::clamp(wanted * to_unit, -1.0F, 1.0F);
-    const float sine = std::sqrt(1 - square(cosine));
-    return normalized(Quat{(sine * along - cosine * across) * to_unit, 0, 0,
-                           1 + (cosine * along + sine * across) * to_unit});
+/// How far a hip must come down for its leg to span `wanted`. Past `easy` the knee straightens ever more
+/// slowly.
+THRONG_ALWAYS_INLINE Four sink_for(const FourVectors& wanted, Four easy, Four whole_leg) {
+    const Four span = root_of(dot(wanted, wanted));
+    const Four extra = greater_of(span - easy, four_of(0));
+    const Four room = kStraightestReach * whole_leg - easy;
+    const Four missing = extra - extra * room / root_of(extra * extra + room * room + kAgainstZero);
+    return missing * (span / greater_of(0.0F - wanted.y, span * 0.5F + kAgainstZero));
 }
 
-void bend_leg(const LegReach& reach, Quat old_hips, Quat new_hips) {
-    Transform& thigh = reach.joints[0];
-    Transform& shin = reach.joints[1];
-    Transform& foot = reach.joints[2];
-    const Quat foot_in_model = (old_hips * thigh.rotation) * (shin.rotation * foot.rotation);
-    const float squared_span = dot(reach.wanted, reach.wanted);
-    const Quat bend = knee_turn(shin.position, reach.shin, squared_span);
-    const Vec3 from = thigh.rotation * (shin.position + bend * reach.shin);
-    const Vec3 to = inverse(new_hips) * reach.wanted;
-    const Vec3 axis = cross(from, to);
-    const Quat swing{axis.x, axis.y, axis.z, std::sqrt(dot(from, from) * squared_span) + dot(from, to)};
-    thigh.rotation = normalized(swing * thigh.rotation);
-    shin.rotation = bend * shin.rotation;
-    foot.rotation = inverse(new_hips * thigh.rotation * shin.rotation) * foot_in_model;
+/// The turn about the knee's hinge that gives the leg a span. Both bones are in
+/// the thigh's frame.
+THRONG_ALWAYS_INLINE FourTurns knee_turn(const FourVectors& thigh, const FourVectors& shin,
+                                         Four squared_span) {
+    const Four along = thigh.y * shin.y + thigh.z * shin.z;
+    const Four across = thigh.y * shin.z - thigh.z * shin.y;
+    const Four squared_size = along * along + across * across;
+    const Four cosine = (squared_span - dot(thigh, thigh) - dot(shin, shin)) * 0.5F - thigh.x * shin.x;
+    const Four sine = root_of(greater_of(squared_size - cosine * cosine, four_of(0)));
+    const Four x = sine * along - cosine * across;
+    const Four w = squared_size + cosine * along + sine * across + kAgainstZero;
+    const Four scale = 1.0F / root_of(x * x + w * w);
+    return {x * scale, four_of(0), four_of(0), w * scale};
 }
 
 }  // namespace
 
 void move_hips_over_feet(Transform hips, float stride, PoseSpan local) {
-    const Transform old_hips = local[0];
-    std::array legs{plan_leg(local.subspan(index_of(Role::left_upper_leg)), old_hips, hips, stride),
-                    plan_leg(local.subspan(index_of(Role::right_upper_leg)), old_hips, hips, stride)};
-    const float sink = std::sqrt(square(legs[0].sink) + square(legs[1].sink));
-    for (LegReach& leg : legs) {
-        leg.wanted.y += sink;
-        bend_leg(leg, old_hips.rotation, hips.rotation);
+    const BothLegs thigh = both_legs(local[kLeftThigh], local[kRightThigh]);
+    const BothLegs shin = both_legs(local[kLeftThigh + 1], local[kRightThigh + 1]);
+    const BothLegs foot = both_legs(local[kLeftThigh + 2], local[kRightThigh + 2]);
+    const BothLegs old_hips = both_legs(local[0], local[0]);
+    const BothLegs new_hips = both_legs(hips, hips);
+
+    const FourVectors shin_bone = shin.turn * foot.offset;
+    const FourVectors line = shin.offset + shin_bone;
+    const FourVectors ankle = old_hips.turn * (thigh.turn * line + thigh.offset) + old_hips.offset;
+    const FourVectors hip = new_hips.turn * thigh.offset + new_hips.offset;
+    FourVectors wanted{ankle.x * stride - hip.x, ankle.y - hip.y, ankle.z * stride - hip.z};
+    const Four whole_leg = root_of(dot(shin.offset, shin.offset)) + root_of(dot(foot.offset, foot.offset));
+    const Four animated_span = root_of(dot(line, line));
+    const Four easy = animated_span - greater_of(animated_span - kEasedFrom * whole_leg, four_of(0));
+    if (const Four beyond = dot(wanted, wanted) - easy * easy; beyond[0] > 0 || beyond[1] > 0) {
+        const Four sinks = sink_for(wanted, easy, whole_leg);
+        const float sink = std::sqrt(square(sinks[0]) + square(sinks[1]));
+        wanted.y = wanted.y + sink;
+        hips.position.y -= sink;
     }
-    hips.position.y -= sink;
+
+    const Four squared_span = dot(wanted, wanted);
+    const FourTurns new_shin = knee_turn(shin.offset, shin_bone, squared_span) * shin.turn;
+    const FourVectors from = thigh.turn * (shin.offset + new_shin * foot.offset);
+    const FourVectors to = inverse(new_hips.turn) * wanted;
+    const FourVectors axis = cross(from, to);
+    const FourTurns new_thigh =
+        normalized(FourTurns{axis.x, axis.y, axis.z, squared_span + dot(from, to)} * thigh.turn);
+    const FourTurns foot_on_hips =
+        (inverse(new_hips.turn) * old_hips.turn * thigh.turn) * (shin.turn * foot.turn);
+    const FourTurns new_foot = inverse(new_thigh * new_shin) * foot_on_hips;
+
+    const auto store = [&](int first, int lane) {
+        local[first].rotation = new_thigh.at(lane);
+        local[first + 1].rotation = new_shin.at(lane);
+        local[first + 2].rotation = new_foot.at(lane);
+    };
+    store(kLeftThigh, 0);
+    store(kRightThigh, 1);
     local[0] = hips;
 }
 

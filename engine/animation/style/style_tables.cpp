@@ -8,7 +8,9 @@ namespace {
 
 constexpr int kHipsPart = index_of(Role::hips);
 constexpr int kSpinePart = index_of(Role::spine);
-constexpr int kPersonalPostures = 256;
+constexpr int kPersonalPostures = 128;
+/// Slow noise is sampled less often than at kNoiseHz, so that its table stays in the cache.
+constexpr long kSamplesInCell = 6;
 
 /// Where a part's offsets go.
 struct Route {
@@ -69,12 +71,15 @@ void lay_out_noise(const Style& style, const Routes& routes, OffsetTables& table
     const auto band_of = [](const NoiseOctave& octave) {
         return std::min(static_cast<int>(octave.level), kNoiseBands - 1);
     };
+    long cells = 1;
     for (const NoiseOctave& octave : style.octaves) {
         if (style.gains[octave.level] > 0 && !routes[octave.channel / 3].empty()) {
             tables.bands = std::max(tables.bands, band_of(octave) + 1);
+            cells = std::max<long>(cells, octave.knot_count - 1);
         }
     }
-    tables.noise_samples = 1 + static_cast<int>(std::lround(style.settings.noise_s * kNoiseHz));
+    tables.noise_samples = 1 + static_cast<int>(std::min(std::lround(style.settings.noise_s * kNoiseHz),
+                                                         kSamplesInCell * cells));
     tables.noise.resize(static_cast<std::size_t>(tables.noise_samples) * tables.bands);
     const auto last = static_cast<float>(tables.noise_samples - 1);
     for (const NoiseOctave& octave : style.octaves) {
@@ -92,6 +97,7 @@ void lay_out_noise(const Style& style, const Routes& routes, OffsetTables& table
 
 OffsetTables lay_out(const Style& style, const Routes& routes) {
     OffsetTables tables{.posture = routed_row(style.posture, routes)};
+    tables.has_posture = tables.posture != OffsetRow();
     for (std::size_t step = 0; !style.cycle.empty() && step <= kCycleSteps; ++step) {
         tables.cycle.push_back(routed_row(
             std::span(style.cycle).subspan(step % kCycleSteps * kStyleParts, kStyleParts), routes));
@@ -132,7 +138,7 @@ StyleTables::StyleTables(const Style& style)
     }
     for (int role = kSpinePart; role < kUpperRoles; ++role) {
         hold[role] = style.hold[role] * style.mask[role];
-        holds = holds || hold[role] > 0;
+        holds[role / 4] = holds[role / 4] || hold[role] > 0;
         held_pose.set(role, style.held_pose[role]);
     }
 }

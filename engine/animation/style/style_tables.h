@@ -39,7 +39,6 @@ struct alignas(16) QuatRow {
     std::array<float, kStyleLanes> z{};
     std::array<float, kStyleLanes> w{};
 
-    Quat at(int lane) const { return {x[lane], y[lane], z[lane], w[lane]}; }
     void set(int lane, Quat q) {
         x[lane] = q.x;
         y[lane] = q.y;
@@ -52,6 +51,7 @@ struct OffsetTables {
     OffsetRow posture;
     std::vector<OffsetRow> cycle;  ///< Empty, or with the first step once more at the end.
     std::vector<OffsetRow> noise;  ///< Empty, or `bands` rows for each of at least two samples.
+    bool has_posture = false;
     int bands = 0;
     int noise_samples = 0;
 };
@@ -64,12 +64,12 @@ struct StyleTables {
     /// Only where the mask takes in a leg, and then with the hips, which carry the legs along. The hips and
     /// their shift have their usual lanes, and the legs' roles follow the hips.
     std::optional<OffsetTables> lower;
-    bool holds = false;
+    std::array<bool, kStyleLanes / 4> holds{};  ///< For each four lanes.
     std::array<float, kStyleLanes> hold{};
     QuatRow held_pose;
 };
 
-/// How each of a few hundred agents stands: a little more stooped or upright, with its arms in or out.
+/// How each of over a hundred agents stands: a little more stooped or upright, with its arms in or out.
 const std::vector<OffsetRow>& personal_postures();
 
 }  // namespace throng

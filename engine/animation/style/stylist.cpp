@@ -1,7 +1,9 @@
-// The loops over lanes have fixed lengths and no branches, so that compilers make vectors of them.
 #include "engine/animation/style/stylist.h"
 
+#include <utility>
+
 #include "engine/animation/style/footwork.h"
+#include "engine/animation/style/four.h"
 #include "engine/core/random.h"
 
 namespace throng {
@@ -14,25 +16,52 @@ constexpr float kPhasePull = 0.12F;  ///< The share of a lag that is made up eac
 constexpr float kStrideResponse = 0.08F;
 constexpr int kMeanPoseStep = 7;  ///< Frames between those that a mean pose is taken from.
 
-/// Adds a place between two rows.
-inline void add_between(OffsetRow& sum, const OffsetRow& from, const OffsetRow& to, float share,
-                        float weight) {
-    const float first = weight - weight * share;
-    const float second = weight * share;
-    OffsetRow added;  // Apart from `sum`, so that no row can be taken for an alias of it.
-    for (std::size_t index = 0; index < added.values.size(); ++index) {
-        added.values[index] = sum.values[index] + (from.values[index] * first + to.values[index] * second);
+/// Gathers rows with their weights, and then adds them up in one pass, with the sum in registers.
+class RowSum {
+public:
+    void add(const OffsetRow& row, float weight) {
+        rows_[count_] = &row;
+        weights_[count_++] = weight;
     }
-    sum = added;
-}
 
-void add_offsets(OffsetRow& sum, const OffsetTables& tables, float noise_s, const StyleMix& mix,
-                 float weight) {
-    add_between(sum, tables.posture, tables.posture, 0, weight);
+    void add_between(const OffsetRow& from, const OffsetRow& to, float share, float weight) {
+        add(from, weight - weight * share);
+        add(to, weight * share);
+    }
+
+    void add_style(const OffsetTables& tables, float noise_s, const StyleMix& mix, float weight);
+
+    OffsetRow total() const { return total_of(std::make_index_sequence<sizeof(OffsetRow) / sizeof(Four)>()); }
+
+private:
+    template <std::size_t... Part>
+    OffsetRow total_of(std::index_sequence<Part...> /*parts*/) const {
+        Four sums[sizeof...(Part)] = {};
+        for (int term = 0; term < count_; ++term) {
+            const float* values = rows_[term]->values.data();
+            ((sums[Part] = sums[Part] + four_from(values + 4 * Part) * weights_[term]), ...);
+        }
+        OffsetRow row;
+        (std::memcpy(&row.values[4 * Part], &sums[Part], sizeof(Four)), ...);
+        return row;
+    }
+
+    /// A style has its posture, two rows of its cycle, and two of each band for each of two draws.
+    static constexpr int kMostTerms = 1 + kMostMixedStyles * (3 + 4 * kNoiseBands);
+
+    std::array<const OffsetRow*, kMostTerms> rows_;
+    std::array<float, kMostTerms> weights_;
+    int count_ = 0;
+};
+
+inline void RowSum::add_style(const OffsetTables& tables, float noise_s, const StyleMix& mix, float weight) {
+    if (tables.has_posture) {
+        add(tables.posture, weight);
+    }
     if (!tables.cycle.empty() && mix.stride.presence > 0) {
         const float place = mix.stride.phase * kCycleSteps;
         const int step = std::min(static_cast<int>(place), kCycleSteps - 1);
-        add_between(sum, tables.cycle[step], tables.cycle[step + 1], place - static_cast<float>(step),
+        add_between(tables.cycle[step], tables.cycle[step + 1], place - static_cast<float>(step),
                     weight * mix.stride.presence);
     }
     for (const NoiseDraw& draw : mix.noise) {
@@ -44,51 +73,38 @@ void add_offsets(OffsetRow& sum, const OffsetTables& tables, float noise_s, cons
         const int sample = std::min(static_cast<int>(place), tables.noise_samples - 2);
         const OffsetRow* rows = &tables.noise[static_cast<std::size_t>(sample) * tables.bands];
         for (int band = 0; band < tables.bands; ++band) {
-            add_between(sum, rows[band], rows[tables.bands + band], place - static_cast<float>(sample),
+            add_between(rows[band], rows[tables.bands + band], place - static_cast<float>(sample),
                         weight * draw.weight * mix.personality.gains[band]);
         }
     }
 }
 
-/// Within a thousandth of the rotation of a vector of up to pi radians, but not quite of unit length.
-inline Quat rough_turn(Vec3 v) {
-    const float t = dot(v, v);
-    const float sine = 0.5F + t * (-1.0F / 48 + t * (1.0F / 3840 - t * (1.0F / 645120)));
-    return {v.x * sine, v.y * sine, v.z * sine, 1 + t * (-1.0F / 8 + t * (1.0F / 384 - t * (1.0F / 46080)))};
+/// Within a thousandth of the rotations of vectors of up to pi radians, but not quite of unit length.
+THRONG_ALWAYS_INLINE FourTurns rough_turns(const OffsetRow& row, int first) {
+    const float* x = &row.values[first];
+    const FourVectors v{four_from(x), four_from(x + kStyleLanes), four_from(x + kStyleLanes + kStyleLanes)};
+    const Four t = dot(v, v);
+    const Four sine = 0.5F + t * (-1.0F / 48 + t * (1.0F / 3840 - t * (1.0F / 645120)));
+    return {v.x * sine, v.y * sine, v.z * sine,
+            1.0F + t * (-1.0F / 8 + t * (1.0F / 384 - t * (1.0F / 46080)))};
 }
 
-inline Quat weighted_sum(Quat a, float a_share, Quat b, float b_share) {
-    return {a.x * a_share + b.x * b_share, a.y * a_share + b.y * b_share, a.z * a_share + b.z * b_share,
-            a.w * a_share + b.w * b_share};
+THRONG_ALWAYS_INLINE FourTurns turns_in(const QuatRow& row, int first) {
+    return {four_from(&row.x[first]), four_from(&row.y[first]), four_from(&row.z[first]),
+            four_from(&row.w[first])};
 }
 
 /// Only what lies near the mean grows or shrinks: a raised arm is not thrown over the head.
-inline void amplify(QuatRow& pose, const QuatRow& walking, const QuatRow& running, const StyleMix& mix) {
-    const float run = mix.running;
-    const float amplitude = mix.amplitude;
-    QuatRow result;
-    for (int lane = 0; lane < kStyleLanes; ++lane) {
-        const Quat q = pose.at(lane);
-        const Quat mean = weighted_sum(walking.at(lane), 1 - run, running.at(lane), run);
-        const float near = dot(q, mean);
-        const float share = amplitude * square(square(near));
-        result.set(lane, weighted_sum(q, 1 + share, mean, -share * near));
-    }
-    pose = result;
+THRONG_ALWAYS_INLINE FourTurns amplified(const FourTurns& pose, const FourTurns& mean, float amplitude) {
+    const Four likeness = dot(pose, mean);
+    const Four share = (likeness * likeness) * (likeness * likeness) * amplitude;
+    return pose * (1.0F + share) + mean * (0.0F - share * likeness);
 }
 
 /// The hold lets go of a joint that points the opposite way, where the way to its pose would flip.
-inline void hold(QuatRow& pose, const StyleTables& style, float weight) {
-    QuatRow result;
-    for (int lane = 0; lane < kStyleLanes; ++lane) {
-        const Quat q = pose.at(lane);
-        const Quat held = style.held_pose.at(lane);
-        const float near = dot(q, held);
-        const float side = near / std::sqrt(square(near) + 0.01F);
-        const float share = weight * style.hold[lane];
-        result.set(lane, weighted_sum(q, 1 - share * square(side), held, share * side));
-    }
-    pose = result;
+THRONG_ALWAYS_INLINE FourTurns drawn_to(const FourTurns& pose, const FourTurns& held, Four hold) {
+    const Four side = 1.0F - greater_of(1.0F - greater_of(4.0F * dot(pose, held), four_of(-1)), four_of(0));
+    return pose * (1.0F - hold * side * side) + held * (hold * side);
 }
 
 /// The mean local pose of the frames that are a run, or of the others. None where there are no such frames.
@@ -105,13 +121,13 @@ std::optional<QuatRow> mean_pose(const Rig& rig, std::span<const Motion* const> 
             }
             found = true;
             for (int role = 0; role < kUpperRoles; ++role) {
-                sums[role] =
-                    weighted_sum(sums[role], 1, nearest(motion->poses.frame(frame)[role].rotation, {}), 1);
+                const Quat q = nearest(motion->poses.frame(frame)[role].rotation, {});
+                sums[role] = {sums[role].x + q.x, sums[role].y + q.y, sums[role].z + q.z, sums[role].w + q.w};
             }
         }
     }
-    QuatRow mean;
-    for (int role = 0; role < kUpperRoles; ++role) {
+    QuatRow mean;  // The hips' lane stays 0, which leaves their own movement as it is.
+    for (int role = 1; role < kUpperRoles; ++role) {
         mean.set(role, normalized(sums[role]));
     }
     return found ? std::optional(mean) : std::nullopt;
@@ -171,64 +187,74 @@ Stylist::Stylist(const Rig& rig, std::span<const Motion* const> motions, std::ve
 }
 
 void Stylist::apply(const StyleMix& mix, PoseSpan local) const {
-    OffsetRow offsets;
+    RowSum sum;
     if (mix.variation > 0) {
-        const OffsetRow& posture = postures_[mix.personality.posture];
-        add_between(offsets, posture, posture, 0, mix.variation);
+        sum.add(postures_[mix.personality.posture], mix.variation);
     }
     for (std::size_t index = 0; index < styles_.size(); ++index) {
         if (mix.weights[index] > 0) {
-            add_offsets(offsets, styles_[index].upper, styles_[index].settings.noise_s, mix,
-                        mix.weights[index]);
+            sum.add_style(styles_[index].upper, styles_[index].settings.noise_s, mix, mix.weights[index]);
         }
     }
-    turn_upper_body(mix, offsets, local);
+    const OffsetRow offsets = sum.total();
+    const Quat hips = turn_upper_body(mix, offsets, local);
     if (offsets.at(0) != Vec3{} || offsets.at(kShiftLane) != Vec3{} || mix.stride_scale != 1) {
-        const Transform hips{normalized(rough_turn(offsets.at(0)) * local[0].rotation),
-                             local[0].position + offsets.at(kShiftLane) * leg_length_m_};
-        move_hips_over_feet(hips, mix.stride_scale, local);
+        move_hips_over_feet({hips, local[0].position + offsets.at(kShiftLane) * leg_length_m_},
+                            mix.stride_scale, local);
     }
     if (moves_legs_) {
         move_lower_body(mix, local);
     }
 }
 
-void Stylist::turn_upper_body(const StyleMix& mix, const OffsetRow& offsets, PoseSpan local) const {
-    QuatRow pose;
-    for (int role = 0; role < kStyleLanes; ++role) {
-        pose.set(role, local[role].rotation);
-    }
-    if (mix.amplitude != 0) {
-        amplify(pose, walking_, running_, mix);
+Quat Stylist::turn_upper_body(const StyleMix& mix, const OffsetRow& offsets, PoseSpan local) const {
+    std::array<FourTurns, kStyleLanes / 4> groups;
+    for (int first = 0; first < kStyleLanes; first += 4) {
+        FourTurns pose = four_of(local[first].rotation, local[first + 1].rotation, local[first + 2].rotation,
+                                 local[first + 3].rotation);
+        if (mix.amplitude != 0) {
+            const FourTurns walking = turns_in(walking_, first);
+            pose = amplified(pose,
+                             mix.running > 0 ? walking * four_of(1 - mix.running) +
+                                                   turns_in(running_, first) * four_of(mix.running)
+                                             : walking,
+                             mix.amplitude);
+        }
+        groups[first / 4] = pose;
     }
     for (std::size_t index = 0; index < styles_.size(); ++index) {
-        if (mix.weights[index] > 0 && styles_[index].holds) {
-            hold(pose, styles_[index], std::min(mix.weights[index], 1.0F));
+        const StyleTables& style = styles_[index];
+        for (int first = 0; mix.weights[index] > 0 && first < kStyleLanes; first += 4) {
+            if (style.holds[first / 4]) {
+                groups[first / 4] =
+                    drawn_to(groups[first / 4], turns_in(style.held_pose, first),
+                             four_from(&style.hold[first]) * std::min(mix.weights[index], 1.0F));
+            }
         }
     }
-    QuatRow turned;
-    for (int lane = 0; lane < kStyleLanes; ++lane) {
-        const Quat q = rough_turn(offsets.at(lane)) * pose.at(lane);
-        const float scale = 1 / std::sqrt(dot(q, q) + 1e-20F);
-        turned.set(lane, {q.x * scale, q.y * scale, q.z * scale, q.w * scale});
+    for (int first = 0; first < kStyleLanes; first += 4) {
+        groups[first / 4] = normalized(rough_turns(offsets, first) * groups[first / 4]);
     }
-    for (int role = 1; role < kUpperRoles; ++role) {
-        local[role].rotation = turned.at(role);
+    [&]<std::size_t... Joint>(std::index_sequence<Joint...>) {
+        ((local[Joint + 1].rotation = groups[(Joint + 1) / 4].at((Joint + 1) % 4)), ...);
     }
+    (std::make_index_sequence<kUpperRoles - 1>());
+    return groups[0].at(0);
 }
 
 void Stylist::move_lower_body(const StyleMix& mix, PoseSpan local) const {
-    OffsetRow offsets;
+    RowSum sum;
     for (std::size_t index = 0; index < styles_.size(); ++index) {
-        if (mix.weights[index] > 0 && styles_[index].lower) {
-            add_offsets(offsets, *styles_[index].lower, styles_[index].settings.noise_s, mix,
-                        mix.weights[index]);
+        if (const std::optional<OffsetTables>& lower = styles_[index].lower;
+            lower && mix.weights[index] > 0) {
+            sum.add_style(*lower, styles_[index].settings.noise_s, mix, mix.weights[index]);
         }
     }
+    const OffsetRow offsets = sum.total();
     local[0].position += offsets.at(kShiftLane) * leg_length_m_;
     for (int lane = 0; lane <= kRoleCount - kUpperRoles; ++lane) {
         Quat& rotation = local[lane == 0 ? 0 : kUpperRoles + lane - 1].rotation;
-        rotation = normalized(rough_turn(offsets.at(lane)) * rotation);
+        rotation = from_rotation_vector(offsets.at(lane)) * rotation;
     }
 }
 

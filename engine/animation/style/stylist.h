@@ -62,7 +62,8 @@ public:
     void apply(const StyleMix& mix, PoseSpan local) const;
 
 private:
-    void turn_upper_body(const StyleMix& mix, const OffsetRow& offsets, PoseSpan local) const;
+    /// Leaves the hips as they are, and returns their new rotation.
+    Quat turn_upper_body(const StyleMix& mix, const OffsetRow& offsets, PoseSpan local) const;
     void move_lower_body(const StyleMix& mix, PoseSpan local) const;
 
     std::vector<StyleTables> styles_;
