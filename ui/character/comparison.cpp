@@ -23,7 +23,13 @@ int most_like_a_walk(const Project& project, const std::vector<const ClipEntry*>
     const auto unlikeness = [&](const ClipEntry* clip) {
         const Take take = take_of(project, *clip);
         const Travel& travel = take.measures.travel;
-        return std::abs(std::log(0.01F + travel.speed_m_s / take.rig.leg_length_m / kLegLengthsASecond)) +
+        // A start or a stop can have a walk's mean speed.
+        const std::vector<Segment>& segments = take.measures.segments;
+        const bool is_unsteady = std::any_of(segments.begin(), segments.end(), [](const Segment& segment) {
+            return segment.activity == Activity::start || segment.activity == Activity::stop;
+        });
+        return (is_unsteady ? 1.0F : 0.0F) +
+               std::abs(std::log(0.01F + travel.speed_m_s / take.rig.leg_length_m / kLegLengthsASecond)) +
                2 * std::abs(travel.turn_rad_s) + std::abs(wrap_angle(travel.direction)) +
                (uses.at(clip->id).used ? 0.0F : 10.0F);
     };

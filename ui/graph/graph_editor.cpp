@@ -122,6 +122,7 @@ void GraphEditor::set_shown(bool shown) {
     shown_ = shown;
     if (shown) {
         studio()->select({});
+        Q_EMIT broughtForward();
     } else {
         selection_.clear();
     }

@@ -107,6 +107,8 @@ public:
     Q_INVOKABLE void load(const QUrl& file);
 
 Q_SIGNALS:
+    /// It was asked to show, and any editor in its place should close.
+    void broughtForward();
     void changed();
     void sceneChanged();
     /// A few times a second at most.

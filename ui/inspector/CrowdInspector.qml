@@ -7,6 +7,7 @@ ColumnLayout {
     id: root
 
     required property CrowdControls crowd
+    required property CrowdManner manner
     required property bool matching
 
     Layout.fillWidth: true
@@ -45,6 +46,9 @@ ColumnLayout {
                 onEdited: value => root.crowd.seed = value
             }
         }
+    }
+    MannerSections {
+        manner: root.manner
     }
     Note {
         text: root.matching ? "" : qsTr("The graph animates the crowd. Select a state, a transition or a parameter to edit it here.")

@@ -21,7 +21,9 @@ Panel {
     function startRenaming(): void {
         models.layout.inspectorShown = true;
         page.contentY = 0;
-        if (inScene) {
+        if (models.styleOpen) {
+            styleItem.startRenaming();
+        } else if (inScene) {
             sceneItem.startRenaming();
         } else if (inGraph === GraphEditor.NodeSubject) {
             node.startRenaming();
@@ -77,10 +79,19 @@ Panel {
             visible: root.studio.selectedAgent >= 0 && root.inGraph === GraphEditor.NoSubject
             studio: root.studio
         }
+        StyleInspector {
+            id: styleItem
+            visible: root.models.styleOpen
+            shelf: root.models.styles
+            manner: root.models.manner
+            onSaveRequested: root.flow.styles.askSave()
+            onVisibleChanged: page.contentY = 0
+        }
         CrowdInspector {
-            visible: root.studio.subject === Studio.Nothing && root.inGraph === GraphEditor.NoSubject && !root.inScene
+            visible: !root.models.styleOpen && root.studio.subject === Studio.Nothing && root.inGraph === GraphEditor.NoSubject && !root.inScene
             matching: !root.models.graph.animates
             crowd: root.models.crowd
+            manner: root.models.manner
         }
         NamesInspector {
             id: names

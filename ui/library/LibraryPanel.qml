@@ -12,20 +12,26 @@ Panel {
     required property DragGhost ghost
     required property BehaviourCommands behaviours
     readonly property Library library: models.library
-    // Clips and characters, or behaviours.
+    // Clips and characters, behaviours, or styles.
     property int page: 0
+    readonly property bool makingStyle: models.styles.making
+    readonly property bool styleOpen: models.styleOpen
 
     function startSearching(): void {
         models.layout.libraryShown = true;
         if (page === 1) {
             behaviourPage.startSearching();
         } else {
+            page = 0;
             search.forceActiveFocus();
             search.selectAll();
         }
     }
 
     title: qsTr("Library")
+    // A new style is made from clips, and then shown among the others.
+    onMakingStyleChanged: page = makingStyle ? 0 : page
+    onStyleOpenChanged: page = styleOpen ? 2 : page
 
     tools: [
         ComboBox {
@@ -52,8 +58,8 @@ Panel {
         id: pages
         x: Theme.gap
         y: Theme.gapSmall + 2
-        labels: [qsTr("Clips"), qsTr("Behaviours")]
-        names: [qsTr("Library of clips"), qsTr("Library of behaviours")]
+        labels: [qsTr("Clips"), qsTr("Behaviours"), qsTr("Styles")]
+        names: [qsTr("Library of clips"), qsTr("Library of behaviours"), qsTr("Library of styles")]
         current: root.page
         onPicked: index => root.page = index
     }
@@ -63,6 +69,13 @@ Panel {
         anchors.topMargin: pages.y + pages.height - 2
         visible: root.page === 1
         commands: root.behaviours
+        ghost: root.ghost
+    }
+    StyleShelfPage {
+        anchors.fill: parent
+        anchors.topMargin: pages.y + pages.height - 2
+        visible: root.page === 2
+        models: root.models
         ghost: root.ghost
     }
     ColumnLayout {

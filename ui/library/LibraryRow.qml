@@ -95,12 +95,15 @@ Item {
     IconButton {
         x: root.width - width - Theme.gapLarge
         anchors.verticalCenter: parent.verticalCenter
-        visible: root.kind === Library.ClipRow || root.kind === Library.CharacterRow
+        visible: !root.isHeading && root.kind !== Library.PropRow
         focusPolicy: Qt.NoFocus
-        iconName: root.used ? "crowd" : "exclude"
+        iconName: root.used ? "crowd" : root.kind === Library.StyleRow ? "plus" : "exclude"
         checked: root.used
         background: null
         text: {
+            if (root.kind === Library.StyleRow) {
+                return root.used ? qsTr("The whole crowd is %1. Click to take it off.").arg(root.name) : qsTr("Put %1 on the whole crowd").arg(root.name);
+            }
             if (root.kind === Library.CharacterRow) {
                 return root.used ? qsTr("%1 is in the crowd. Click to take it out.").arg(root.name) : qsTr("%1 is not in the crowd. Click to put it in.").arg(root.name);
             }

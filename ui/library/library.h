@@ -30,7 +30,7 @@ class Library : public throng::ViewModel {
 public:
     enum Order { ByName, BySpeed, ByTurn, BySlide };
     Q_ENUM(Order)
-    enum Kind { HeadingRow, ClipRow, CharacterRow, PropRow };
+    enum Kind { HeadingRow, ClipRow, CharacterRow, PropRow, StyleRow };
     Q_ENUM(Kind)
 
     explicit Library(QObject* parent = nullptr);

@@ -11,7 +11,7 @@ Splitter {
     required property ClipCommands commands
     required property BehaviourCommands behaviours
     readonly property PanelLayout layout: models.layout
-    readonly property bool editing: models.clipOpen || models.characterOpen
+    readonly property bool editing: models.editing
     readonly property real crowdShare: models.graphOpen ? layout.crowdShareByGraph : layout.crowdShare
     // A behaviour tree is wide, so the crowd goes under it.
     readonly property bool stacked: models.graphOpen && models.graph.inBehaviours
@@ -44,7 +44,7 @@ Splitter {
             T.SplitView.fillWidth: root.editing
             T.SplitView.minimumWidth: 320
             visible: root.editing
-            title: root.models.clipOpen ? root.models.items.title : root.models.studio.subject === Studio.Skeleton ? qsTr("Skeleton") : root.models.studio.subject === Studio.OneProp ? qsTr("Prop") : qsTr("Character")
+            title: root.models.styles.making ? qsTr("New style") : root.models.styleOpen ? qsTr("Style: %1").arg(root.models.styles.openName) : root.models.clipOpen ? root.models.items.title : root.models.studio.subject === Studio.Skeleton ? qsTr("Skeleton") : root.models.studio.subject === Studio.OneProp ? qsTr("Prop") : qsTr("Character")
 
             tools: [
                 ComboBox {
@@ -68,7 +68,10 @@ Splitter {
                 IconButton {
                     text: qsTr("Close the editor")
                     iconName: "close"
-                    onClicked: root.models.studio.selectItem(0)
+                    onClicked: {
+                        root.models.studio.selectItem(0);
+                        root.models.styles.close();
+                    }
                 }
             ]
 
@@ -88,6 +91,23 @@ Splitter {
                 CharacterEditor {
                     anchors.fill: parent
                     studio: root.models.studio
+                }
+            }
+            Repeater {
+                model: root.models.styleOpen ? 1 : 0
+
+                StyleEditor {
+                    anchors.fill: parent
+                    shelf: root.models.styles
+                }
+            }
+            Repeater {
+                model: root.models.styles.making ? 1 : 0
+
+                StyleMakerPage {
+                    anchors.fill: parent
+                    shelf: root.models.styles
+                    files: root.models.files
                 }
             }
         }

@@ -6,6 +6,7 @@ Menu {
     id: root
 
     required property Models models
+    required property StyleFlow styleFlow
     required property BehaviourCommands behaviours
     readonly property CrowdControls crowd: models.crowd
 
@@ -52,6 +53,10 @@ Menu {
         onTriggered: root.crowd.speed /= 2
     }
     MenuSeparator {}
+    StyleMenu {
+        models: root.models
+        flow: root.styleFlow
+    }
     ChoiceMenu {
         title: qsTr("Animate by")
         implicitWidth: 180

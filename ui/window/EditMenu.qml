@@ -38,7 +38,7 @@ Menu {
     T.Action {
         text: qsTr("Rename")
         shortcut: "F2"
-        enabled: root.hasClips || (root.scene.hasItems && root.scene.selected !== 0) || root.graph.subjectKind === GraphEditor.NodeSubject || root.graph.subjectKind === GraphEditor.ParameterSubject
+        enabled: root.models.styles.own || root.hasClips || (root.scene.hasItems && root.scene.selected !== 0) || root.graph.subjectKind === GraphEditor.NodeSubject || root.graph.subjectKind === GraphEditor.ParameterSubject
         onTriggered: root.renameRequested()
     }
     T.Action {
@@ -68,8 +68,8 @@ Menu {
     T.Action {
         text: root.markPicked ? qsTr("Delete the marker") : qsTr("Delete")
         shortcut: "Del"
-        enabled: root.scene.hasItems || root.markPicked || root.models.items.removable || root.graph.selectedCount > 0
-        onTriggered: root.scene.hasItems ? root.scene.remove() : root.markPicked ? root.models.marks.remove() : root.graph.selectedCount > 0 ? root.graph.remove() : root.models.items.remove()
+        enabled: root.models.styles.own || root.scene.hasItems || root.markPicked || root.models.items.removable || root.graph.selectedCount > 0
+        onTriggered: root.models.styleOpen ? root.models.styles.remove() : root.scene.hasItems ? root.scene.remove() : root.markPicked ? root.models.marks.remove() : root.graph.selectedCount > 0 ? root.graph.remove() : root.models.items.remove()
     }
     MenuSeparator {}
     T.Action {
@@ -98,6 +98,7 @@ Menu {
                 root.models.studio.selectedAgent = -1;
             } else {
                 root.models.studio.selectItem(0);
+                root.models.styles.close();
             }
         }
     }

@@ -9,6 +9,7 @@ Item {
     required property Models models
     required property BehaviourCommands behaviours
     readonly property ProjectFiles files: models.files
+    readonly property StyleFlow styles: styleFlow
     // What waits for the unsaved work to be saved or discarded: a function, or null.
     property var pending: null
     property url saveTarget
@@ -44,7 +45,7 @@ Item {
         if (files.holdsProject(kept)) {
             afterSaving(() => files.open(kept));
         } else {
-            files.open(behaviours.shelf.takeFiles(kept));
+            files.open(behaviours.shelf.takeFiles(models.styles.takeStyleFiles(kept)));
         }
     }
     function openRecent(path: string): void {
@@ -155,6 +156,11 @@ Item {
         }
     }
 
+    StyleFlow {
+        id: styleFlow
+        models: root.models
+        onFailed: (title, message) => root.report(title, message)
+    }
     FileDialog {
         id: openDialog
         title: qsTr("Open a project")

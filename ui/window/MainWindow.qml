@@ -119,6 +119,7 @@ T.ApplicationWindow {
             }
             CrowdMenu {
                 models: models
+                styleFlow: flow.styles
                 behaviours: behaviours
             }
             SceneMenu {
@@ -275,6 +276,8 @@ T.ApplicationWindow {
     }
     DropZone {
         anchors.fill: parent
+        // The page for a new style has places of its own for files.
+        visible: !models.styles.making
         onFilesDropped: urls => flow.open(urls)
     }
 }

@@ -9,9 +9,11 @@ QtObject {
 
     readonly property bool clipOpen: studio.subject === Studio.OneClip
     readonly property bool characterOpen: studio.subject === Studio.OneCharacter || studio.subject === Studio.OneProp || studio.subject === Studio.Skeleton
-    // The editor of a clip or a character takes the graph's place while it is open.
-    readonly property bool graphOpen: graph.shown && !clipOpen && !characterOpen
-    readonly property bool sceneOpen: scene.inScene && !graphOpen && !clipOpen && !characterOpen
+    readonly property bool styleOpen: styles.openName !== ""
+    readonly property bool editing: clipOpen || characterOpen || styleOpen || styles.making
+    // The editor of a clip, a character or a style takes the graph's place while it is open.
+    readonly property bool graphOpen: graph.shown && !editing
+    readonly property bool sceneOpen: scene.inScene && !graphOpen && !editing
 
     readonly property PanelLayout layout: PanelLayout {}
     readonly property ProjectFiles files: ProjectFiles {
@@ -63,6 +65,7 @@ QtObject {
     }
     readonly property GraphEditor graph: GraphEditor {
         studio: root.studio
+        onBroughtForward: root.styles.close()
     }
     readonly property GraphParameters parameters: GraphParameters {
         studio: root.studio
@@ -78,6 +81,21 @@ QtObject {
             selectItem(0, Qt.NoModifier);
         }
         onChosen: root.graph.selectItem(0)
+    }
+    readonly property StyleShelf styles: StyleShelf {
+        readonly property bool othersChosen: root.graph.selectedCount > 0 || root.graph.subjectKind === GraphEditor.ParameterSubject || root.scene.selectedCount > 0
+
+        studio: root.studio
+        onOpening: {
+            root.graph.selectItem(0);
+            root.scene.selectItem(0, Qt.NoModifier);
+        }
+        onOthersChosenChanged: if (othersChosen) {
+            close();
+        }
+    }
+    readonly property CrowdManner manner: CrowdManner {
+        studio: root.studio
     }
     readonly property TimeScale timeScale: TimeScale {
         player: root.player

@@ -10,6 +10,7 @@
 #include "engine/import/import.h"
 #include "engine/workspace/workspace.h"
 #include "ui/studio/words.h"
+#include "ui/window/chosen_file.h"
 
 namespace throng {
 namespace {
@@ -21,16 +22,6 @@ constexpr int kMostRecent = 10;
 bool is_project(const QUrl& url) {
     const QString path = url.toLocalFile();
     return path.endsWith(kProjectEnding, Qt::CaseInsensitive) && !QFileInfo(path).isDir();
-}
-
-QUrl with_ending(const QUrl& chosen, const char* accepted, const char* added) {
-    // Qt's own dialog gives the folder, a slash and whatever was typed, even a whole path, with no scheme.
-    QString path =
-        chosen.isLocalFile() ? chosen.toLocalFile() : QUrl::fromPercentEncoding(chosen.toEncoded());
-    if (const qsizetype whole = path.lastIndexOf("//"); !chosen.isLocalFile() && whole > 0) {
-        path.remove(0, whole + 1);
-    }
-    return QUrl::fromLocalFile(path.endsWith(accepted, Qt::CaseInsensitive) ? path : path + added);
 }
 
 }  // namespace
