@@ -48,6 +48,10 @@ CrowdView {
         anchors.fill: parent
         view: root
     }
+    AimTargets {
+        studio: root.studio
+        view: root
+    }
     Repeater {
         model: root.labels
 
