@@ -11,7 +11,8 @@ constexpr float kKeptATick =
 // The most that a joint may add to its animation: radians in a tick, and the change of that in a tick.
 constexpr float kFastestTurn = 7 * kTickSeconds;
 constexpr float kSharpestTurn = 55 * kTickSeconds * kTickSeconds;
-constexpr float kWorthAGuess = 0.004F;  ///< Metres.
+constexpr float kGentleTurn = 1.5F * kTickSeconds;  ///< At which it may meet a limit.
+constexpr float kWorthAGuess = 0.004F;              ///< Metres.
 constexpr int kTicksAGuess = 8;
 constexpr int kGuesses = 8;
 
@@ -25,11 +26,21 @@ Vec3 no_longer_than(Vec3 vector, float most) {
     return length(vector) > most ? vector * (most / length(vector)) : vector;
 }
 
-/// Keeps exactly with a goal that moves smoothly, and catches up with one that leaps, braking in time.
-void chase(Vec3 last_goal, Vec3 goal, Vec3& value, Vec3& step) {
+/// The longest steps from which there is time to brake, all but to a stop, within these distances.
+Vec3 steps_within(Vec3 room) {
+    const auto step = [](float angle) {
+        return kGentleTurn + std::sqrt(kSharpestTurn * std::max(angle, 0.0F));
+    };
+    return {step(room.x), step(room.y), step(room.z)};
+}
+
+/// Keeps exactly with a goal that moves smoothly, and catches up with one that leaps. It brakes in time for
+/// the goal, and for the limits.
+void chase(Vec3 last_goal, Vec3 goal, Vec3 low, Vec3 high, Vec3& value, Vec3& step) {
     const Vec3 behind = last_goal - value;
     const Vec3 wanted = goal - last_goal + no_longer_than(behind, std::sqrt(kSharpestTurn * length(behind)));
-    step += no_longer_than(no_longer_than(wanted, kFastestTurn) - step, kSharpestTurn);
+    const Vec3 allowed = clamp_each(wanted, -steps_within(value - low), steps_within(high - value));
+    step += no_longer_than(no_longer_than(allowed, kFastestTurn) - step, kSharpestTurn);
     value += step;
 }
 
@@ -89,7 +100,8 @@ public:
                 state.shown[link] = solved;
                 state.shown_step[link] = {};
             } else {
-                chase(state.solved[link], solved, state.shown[link], state.shown_step[link]);
+                chase(state.solved[link], solved, posture.low[link] - posture.angles[link],
+                      posture.high[link] - posture.angles[link], state.shown[link], state.shown_step[link]);
             }
             state.solved[link] = solved;
             angles[link] = clamp_each(posture.angles[link] + state.shown[link] * state.aim.weight.value,
