@@ -39,6 +39,7 @@ struct Errand {
     float pace = 0;  ///< Metres a second, towards the goal.
     bool has_goal = false;
     bool arrived = false;
+    bool patient = false;  ///< In a press, it waits its turn.
     std::optional<Drive> drive;
 };
 

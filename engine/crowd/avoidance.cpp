@@ -1,5 +1,6 @@
 #include "engine/crowd/avoidance.h"
 
+#include "engine/crowd/waiting.h"
 #include "engine/navigation/plan_geometry.h"
 
 namespace throng {
@@ -55,16 +56,9 @@ float danger(const Obstacle& obstacle, Vec2 velocity, float horizon) {
 float wall_danger(std::span<const Wall> walls, Vec2 position, Vec2 velocity, float horizon) {
     float worst = 0;
     for (const Wall& wall : walls) {
-        const Vec2 along = wall.to - wall.from;
-        const float closing = -dot(velocity, left_of(along));
-        const float room = dot(position - wall.from, left_of(along));
-        if (closing <= 0 || room >= closing * horizon || room < -0.01F * length(along)) {
-            continue;
-        }
-        const float seconds = std::max(room / closing, 0.0F);
-        const float share = dot(position + velocity * seconds - wall.from, along) / dot(along, along);
-        if (share >= 0 && share <= 1) {
-            const float directness = closing / (length(along) * length(velocity));
+        const float seconds = seconds_to_wall(wall, position, velocity);
+        if (seconds < horizon) {
+            const float directness = -dot(unit_or_zero(velocity), left_of(unit_or_zero(wall.to - wall.from)));
             worst =
                 std::max(worst, (1 / (seconds + 0.3F) - 1 / (horizon + 0.3F)) * (0.3F + 0.7F * directness));
         }
@@ -105,6 +99,10 @@ Intent avoid_neighbours(const Agents& agents, int agent, std::span<const Wall> w
     };
     if (risk(errand.wish.velocity) == 0) {
         return errand.wish;
+    }
+
+    if (const std::optional<Intent> in_turn = wait_in_turn(agents, agent, walls)) {
+        return *in_turn;
     }
 
     const Intent& last = agents.course[agent].intent;

@@ -13,6 +13,7 @@ constexpr float kSecondsToStop = 0.43F;  ///< A course goes on for this long at 
 constexpr float kApproachPace = 1.3F;    ///< A runner slows to this before it stops.
 constexpr float kRestSlack = 0.35F;  ///< Metres farther from its goal at which one at rest sets off again.
 constexpr float kProgress = 0.15F;   ///< Metres nearer that count as getting on.
+constexpr float kLastSteps = 2;      ///< Metres from its goal, within which it waits for nobody.
 constexpr float kShoulderGap = 0.45F;
 constexpr float kBlockerRange = 5;
 constexpr float kBlockerBerth = 0.35F;
@@ -21,6 +22,8 @@ constexpr float kHeadTurn = radians(30);  ///< What is further round than this, 
 // Looks come ten times a second.
 constexpr int kBriefStall = 4;
 constexpr int kLongStall = 15;
+constexpr int kPatientLooks =
+    150;  ///< One that has waited so long pushes on for a while, so no ring can lock.
 
 }  // namespace
 
@@ -141,6 +144,8 @@ void Stage::walk(int agent) {
     const float heading = aim == here ? agents_.placement[agent].heading : heading_of(aim - here);
     errand.wish = {heading_direction(heading) * crowd_.gaits_of(agent).choose(errand.pace), heading};
     errand.arrived = false;
+    errand.patient = waypoint->remaining_m > kLastSteps &&
+                     trip.stalled_looks % (kPatientLooks + kLongStall) < kPatientLooks;
     walker.facing.reset();
 }
 
