@@ -33,9 +33,9 @@ Placement move_root(const Placement& placement, const NodeOutput& animation, con
     const Vec2 forward = heading_direction(placement.heading);
     const Vec2 expected = rotate(animation.ahead.position, state.turn_correction * kLookAheadSeconds / 2);
     const Vec2 path_error = to_local(course.travel(kLookAheadSeconds), forward) - expected;
-    const Vec2 wanted =
-        clamp_length(path_error / kLookAheadSeconds, kMostSpeedCorrection * speed * animation.steerable) +
-        clamp_length(to_local(push, forward), kMostPush);
+    const Vec2 wanted = clamp_length(path_error / kLookAheadSeconds,
+                                     kMostSpeedCorrection * speed * std::min(animation.steerable, 1.0F)) +
+                        clamp_length(to_local(push, forward), kMostPush);
     state.correction = mix(state.correction, wanted, kCorrectionResponse);
 
     return {placement.position +

@@ -6,9 +6,10 @@
 
 namespace throng {
 
-inline constexpr float kMostTurnCorrection = radians(70);  ///< A second, while stepping.
-inline constexpr float kMostSpeedCorrection = 0.15F;       ///< Of the animation's own speed.
-inline constexpr float kMostPush = 0.6F;                   ///< Metres a second, out of another agent.
+inline constexpr float kMostTurnCorrection =
+    radians(70);  ///< A second, while stepping; more with no turning clips.
+inline constexpr float kMostSpeedCorrection = 0.15F;  ///< Of the animation's own speed.
+inline constexpr float kMostPush = 0.6F;              ///< Metres a second, out of another agent.
 
 /// What carries over from tick to tick, in the agent's frame and a second.
 struct RootMotionState {

@@ -15,6 +15,10 @@ constexpr float kNegligibleCost = 0.01F;
 constexpr float kSecondJumpShare = 0.4F;
 constexpr float kRateResponse = 0.08F;  ///< The share of a change of play rate that is taken up each tick.
 constexpr float kOutOfStepCost = 10;    ///< For a whole stride, squared.
+/// Steering may turn a body that has no turning clips this many times faster than one that has.
+constexpr float kStraightSteering = 2.5F;
+constexpr float kUnderWay = 0.35F;  ///< Metres a second.
+constexpr float kOnCoursePoseShare = 0.01F;
 constexpr int kRunnersUp = 4;
 constexpr int kReportSamples = 10;
 
@@ -24,10 +28,57 @@ bool repeats_in_mirror(const MotionSet& motions, PoseAddress from, PoseAddress t
            to.frame > from.frame - kShortestRepeat;
 }
 
+/// The most that any motion turns within the trajectory's time, with room for steering to add to it.
+float widest_turn(const MotionSet& motions, float seconds) {
+    float widest = 0;
+    for (const MotionEntry& entry : motions.entries) {
+        for (int frame = 0; frame < entry.motion->frame_count(); frame += kShortestSkip) {
+            const Placement later = root_at(*entry.motion, static_cast<float>(frame) + seconds * kTickHz);
+            widest = std::max(widest, std::abs(later.heading - entry.motion->root[frame].heading));
+        }
+    }
+    return 1.5F * widest;
+}
+
+/// Whether the course is well under way while the motion goes on standing, or stops while it goes on walking.
+bool ignores_course(const AgentContext& context, const Motion& motion, float frame) {
+    const float speed = length(context.course.velocity);
+    const float wished = length(context.course.intent.velocity);
+    const float least = kUnderWay * context.stride_scale;
+    if (wished == 0) {
+        const float later = frame + kTickHz;
+        const float goes_on =
+            length(root_motion(motion, later, later + kTickHz, context.stride_scale).position);
+        return goes_on > least && speed < 0.8F * goes_on * context.tempo;
+    }
+    const Placement next_second = root_motion(motion, frame, frame + kTickHz, context.stride_scale);
+    return speed > least && wished > 0.9F * speed && length(next_second.position) < 0.2F * speed &&
+           std::abs(next_second.heading) < radians(20);
+}
+
+/// Among some rows spread over the database, the one that goes most as the query asks, with little heed to
+/// its pose. It is the playing one unless another is far better.
+int row_on_course(const FeatureDatabase& database, std::span<const float> query, int playing, int agent) {
+    const auto cost_of = [&](int row) {
+        const auto costs = database.cost_by_term(query, row);
+        return costs[0] + costs[1] + kOnCoursePoseShare * (costs[3] + costs[4]);
+    };
+    const std::vector<int>& landings = database.landings();
+    const std::size_t stride = landings.size() / kStartTrials + 1;
+    std::pair best{0.7F * cost_of(playing), playing};
+    for (std::size_t index = agent % stride; index < landings.size(); index += stride) {
+        best = std::min(best, {cost_of(landings[index]), landings[index]});
+    }
+    return best.second;
+}
+
 }  // namespace
 
 MatchingNode::MatchingNode(std::shared_ptr<const FeatureDatabase> database, const MatchingSettings& settings)
-    : database_(std::move(database)), motions_(&database_->motions()), settings_(settings) {}
+    : database_(std::move(database)),
+      motions_(&database_->motions()),
+      settings_(settings),
+      widest_turn_(widest_turn(*motions_, settings.trajectory_seconds)) {}
 
 int MatchingNode::row_at(int entry, float frame) const {
     return database_->row_of({entry, static_cast<int>(std::lround(shown_frame(motion_of(entry), frame)))});
@@ -44,6 +95,10 @@ void MatchingNode::write_query(const AgentContext& context, int row, float delay
         const float seconds = times[sample] / context.tempo;
         future[sample] = {to_local(course.travel(seconds), forward) / context.stride_scale,
                           course.after(seconds).heading - heading};
+        // Standing still is the nearest match to a turn that no clip makes, so that part is left to steering.
+        if (const float turn = wrap_angle(future[sample].heading); std::abs(turn) > widest_turn_) {
+            future[sample] = Placement{{}, std::copysign(widest_turn_, turn) - turn} * future[sample];
+        }
     }
     const float pace = std::max(length(course.velocity), length(course.intent.velocity)) /
                        (context.stride_scale * context.tempo);
@@ -118,8 +173,13 @@ void MatchingNode::ask(const AgentContext& context, int delay_ticks) const {
     }
     const Motion& motion = motion_of(state.entry);
     const std::span<float> query = std::span(state.query).first(database_->table().dimensions);
-    write_query(context, row, kTickSeconds * static_cast<float>(delay_ticks),
-                root_motion(motion, state.frame, frame, context.stride_scale), query);
+    const float delay_s = kTickSeconds * static_cast<float>(delay_ticks);
+    const Placement moved = root_motion(motion, state.frame, frame, context.stride_scale);
+    write_query(context, row, delay_s, moved, query);
+    // With no clip that starts or stops, strides are so unlike standing that neither would lead to the other.
+    if (ignores_course(context, motion, frame)) {
+        write_query(context, row_on_course(*database_, query, row, context.agent), delay_s, moved, query);
+    }
 
     state.filter = database_->filter();
     const int first_row = database_->row_of({state.entry, 0});
@@ -180,6 +240,7 @@ NodeOutput MatchingNode::update(const AgentContext& context, const Cue& /*cue*/,
             .contacts = locks_feet ? motion.contacts[std::lround(state.frame)] : std::uint8_t{0},
             .gait = gait_at(motion, state.frame, frames_per_tick),
             .progress = 1,
+            .steerable = mix(kStraightSteering, 1, smoothstep(radians(30), radians(100), widest_turn_)),
             .jumped = jumped,
             .blend_half_life_s = settings_.blend_half_life_s};
 }

@@ -56,6 +56,7 @@ private:
     std::shared_ptr<const FeatureDatabase> database_;
     const MotionSet* motions_;
     MatchingSettings settings_;
+    float widest_turn_;  ///< That a query asks for.
 };
 
 std::vector<const MatchingNode*> matching_nodes(const CompiledGraph& graph);

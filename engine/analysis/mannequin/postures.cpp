@@ -17,7 +17,7 @@ float channel_at(std::span<const PostureKey> keys, std::size_t key, std::size_t 
 }
 
 /// The harmonic mean of the rates on either side, which cannot overshoot; 0 at a peak and at the ends.
-float slope_at(std::span<const PostureKey> keys, std::size_t key, std::size_t channel) {
+float channel_slope(std::span<const PostureKey> keys, std::size_t key, std::size_t channel) {
     if (key == 0 || key + 1 == keys.size()) {
         return 0;
     }
@@ -39,9 +39,9 @@ Posture posture_at(std::span<const PostureKey> keys, float time_s) {
     const float share = std::min((time_s - keys[key].time_s) / span_s, 1.0F);
     Channels channels{};
     for (std::size_t channel = 0; channel < channels.size(); ++channel) {
-        channels[channel] =
-            hermite(channel_at(keys, key, channel), slope_at(keys, key, channel) * span_s,
-                    channel_at(keys, key + 1, channel), slope_at(keys, key + 1, channel) * span_s, share);
+        channels[channel] = hermite(
+            channel_at(keys, key, channel), channel_slope(keys, key, channel) * span_s,
+            channel_at(keys, key + 1, channel), channel_slope(keys, key + 1, channel) * span_s, share);
     }
     return std::bit_cast<Posture>(channels);
 }

@@ -119,7 +119,7 @@ ReadJson parse_behaviour(const std::string& text) {
     }
 }
 
-BehaviourEntry heading_of(const Part& behaviour) {
+BehaviourEntry entry_heading(const Part& behaviour) {
     BehaviourEntry entry{printable(behaviour["name"].text()), behaviour.text_at("description")};
     behaviour["name"].expect(!entry.name.empty(), "a name");
     for (const Part& tag : behaviour.list_at("tags")) {
@@ -179,7 +179,7 @@ private:
     }
 
     Id announce(const Part& part) {
-        const BehaviourEntry heading = heading_of(part);
+        const BehaviourEntry heading = entry_heading(part);
         const Id id = behaviours_[part["name"].text()] = add_behaviour(project_, heading.name);
         part.expect(bool(id), "smaller: the project has no room for it");
         find_by_id(graph_.nodes, id)->properties = {{"description", heading.description},
@@ -445,7 +445,7 @@ const std::vector<BehaviourEntry>& shipped_behaviours() {
         std::vector<BehaviourEntry> entries;
         std::istringstream texts{std::string(shipped_behaviour_texts())};
         for (ReadJson json; (texts >> std::ws).peek() == '{' && texts >> json;) {
-            entries.push_back(heading_of(Part{json}));
+            entries.push_back(entry_heading(Part{json}));
             entries.back().text = json.dump();
         }
         return entries;

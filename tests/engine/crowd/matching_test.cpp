@@ -227,6 +227,29 @@ TEST(Matching, AReportSplitsEachCostIntoItsWeightedTerms) {
     EXPECT_LT(length(report.matched.back().position - report.desired.back().position), 0.2F);
 }
 
+TEST(Matching, ClipsWithNoTurnInThemTakeAStandingAgentToAGoalInAnyDirection) {
+    const auto bundle = bake(built_in_project({"Idle", "Walk", "Run"}));
+    for (const float degrees_off : {0.0F, 50.0F, 90.0F, -135.0F, 180.0F}) {
+        Crowd crowd(bundle->cast, {Scenario::scene, 0}, native_search_device(), {.spare_rows = 1});
+        const int agent = crowd.add_agent({}, 0);
+        const Vec3 goal = at_height(heading_direction(radians(degrees_off)) * 4);
+        for (int tick = 0; tick < 7 * kTickHz; ++tick) {
+            if (tick == kTickHz) {
+                crowd.set_goal(agent, goal);
+            }
+            crowd.tick();
+        }
+        EXPECT_LT(distance(crowd.agents().position(agent), goal), 1) << degrees_off;
+    }
+}
+
+TEST(Matching, ClipsWithNoTurnInThemWanderSoundly) {
+    Runtime runtime = crowd_of(*bake(built_in_project({"Idle", "Walk", "Jog"})), Scenario::wander, 20);
+    const MotionQuality quality = measure_motion(runtime, 15);
+    expect_sound(quality, 3);
+    EXPECT_GT(quality.speed_m_s, 0.8F);
+}
+
 TEST(Matching, AFewFramesOfOneClipKeepAnAgentGoing) {
     Project project = built_in_project({"Walk"});
     ClipCorrections& corrections = clip_named(project, "Walk").corrections;

@@ -5,6 +5,8 @@
 #include <cstring>
 
 #include "engine/bake/baker.h"
+#include "engine/core/files.h"
+#include "engine/crowd/scene/venue.h"
 #include "engine/document/graphs/first_machine.h"
 #include "engine/runtime/file/stored_bundle.h"
 #include "tests/support/crowd/projects.h"
@@ -81,6 +83,23 @@ TEST(BundleFile, ItsSearchIndexIsUsedAsItIs) {
     EXPECT_NE(adopt_search_index(index, index.table), nullptr);
     index.leaves.back().poses[0] = index.table.rows();
     EXPECT_EQ(adopt_search_index(index, index.table), nullptr);
+}
+
+TEST(BundleFile, TheSampleOfVersionOneStillRuns) {
+    const auto bytes =
+        read_file(tests_folder() / "engine/runtime/samples/version-1.throng-bundle", kMaxBundleBytes);
+    const auto read = read_bundle(bytes.value());
+    ASSERT_TRUE(read) << read.error().message();
+    const Cast& cast = (*read)->cast;
+    EXPECT_EQ(cast.members.front().character.name, "Mannequin");
+    EXPECT_EQ(cast.venue->scene.props.size(), 1);
+    const GraphSource& source = *cast.repertoires.front().source;
+    EXPECT_FALSE(source.blend_spaces.empty() || source.styles.empty() || source.indices.empty());
+
+    Runtime runtime(*read);
+    const Vec3 start = runtime.crowd().agents().position(0);
+    run_for(runtime, 6);
+    EXPECT_GT(distance(runtime.crowd().agents().position(0), start), 1);
 }
 
 TEST(BundleFile, ANewerVersionIsRefusedByName) {
