@@ -69,7 +69,7 @@ public:
 
     std::string text(const Motion& motion) const {
         std::string text =
-            "HIERARCHY\n" + hierarchy(0, "") +
+            "HIERARCHY\n" + hierarchy(0, "", offsets_for(motion)) +
             fmt::format("MOTION\nFrames: {}\nFrame Time: {:.8f}\n", motion.frame_count(), 1.0 / kTickHz);
         std::vector<std::array<double, 3>> angles(joints_.size());
         for (int frame = 0; frame < motion.frame_count(); ++frame) {
@@ -129,11 +129,30 @@ private:
         return pose;
     }
 
-    std::string hierarchy(int index, const std::string& indent) const {
+    /// Readers take positions that stay near 0 as moves from the OFFSET, so such a joint gets one as small.
+    std::vector<Vec3> offsets_for(const Motion& motion) const {
+        std::vector<float> farthest(joints_.size());
+        for (int frame = 0; frame < motion.frame_count(); ++frame) {
+            const Pose pose = local_pose(motion, frame);
+            for (std::size_t index = 0; index < pose.size(); ++index) {
+                farthest[index] = std::max(farthest[index], length(pose[index].position));
+            }
+        }
+        const Pose first = local_pose(motion, 0);
+        std::vector<Vec3> offsets(joints_.size());
+        for (std::size_t index = 0; index < offsets.size(); ++index) {
+            const BvhJoint& joint = joints_[index];
+            const bool is_ambiguous = joint.moves && farthest[index] < 0.25F * length(joint.offset);
+            offsets[index] = is_ambiguous ? first[index].position : joint.offset;
+        }
+        return offsets;
+    }
+
+    std::string hierarchy(int index, const std::string& indent, std::span<const Vec3> offsets) const {
         const BvhJoint& joint = joints_[index];
         std::string children;
         for (int child = index + 1; child < std::ssize(joints_); ++child) {
-            children += joints_[child].parent == index ? hierarchy(child, indent + '\t') : "";
+            children += joints_[child].parent == index ? hierarchy(child, indent + '\t', offsets) : "";
         }
         if (children.empty()) {
             children = fmt::format("{0}\tEnd Site\n{0}\t{{\n{0}\t\tOFFSET {1}\n{0}\t}}\n", indent,
@@ -141,7 +160,7 @@ private:
         }
         return fmt::format(
             "{0}{1} {2}\n{0}{{\n{0}\tOFFSET {3}\n{0}\tCHANNELS {4} Zrotation Xrotation Yrotation\n{5}{0}}}\n",
-            indent, index == 0 ? "ROOT" : "JOINT", joint.name, bvh_vector(joint.offset),
+            indent, index == 0 ? "ROOT" : "JOINT", joint.name, bvh_vector(offsets[index]),
             joint.moves ? "6 Xposition Yposition Zposition" : "3", children);
     }
 

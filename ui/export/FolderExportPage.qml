@@ -181,7 +181,7 @@ ScrollView {
 
             NumberField {
                 label: qsTr("Most error of compression, millimetres")
-                to: 20
+                to: 10
                 decimals: 1
                 value: root.job.toleranceMm
                 onEdited: value => root.job.toleranceMm = value

@@ -36,8 +36,8 @@ void add_agent(GltfWriter& writer, const Character& character, std::span<const G
     const GltfSkeleton skeleton = writer.add_skeleton(character.rig.skeleton, node);
     for (const GltfPart& part : parts) {
         if (shows_part(character, part.name, agent.serial)) {
-            writer.attach_mesh(writer.add_node(name + '_' + part.name, GltfWriter::kInScene), part.mesh,
-                               skeleton.skin);
+            writer.attach_mesh(writer.add_node(name + '_' + part.name, GltfWriter::kInScene),
+                               writer.dress(part.mesh, agent.serial), skeleton.skin);
         }
     }
     add_presence(writer, node, agent, keys, fps);

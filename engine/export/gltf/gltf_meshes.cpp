@@ -1,4 +1,5 @@
 // GltfWriter's meshes, materials and textures.
+#include "engine/animation/agent_colours.h"
 #include "engine/export/gltf/gltf_writer.h"
 #include "engine/import/text.h"
 
@@ -88,6 +89,12 @@ std::vector<GltfPart> GltfWriter::add_model(const Model& model, bool skinned) {
             materials[mesh.material] =
                 add_material(material, textured ? textures[material.texture] : -1,
                              textured && has_alpha(model.textures[material.texture].encoded));
+            if (material.varied) {
+                const auto earlier =
+                    std::count_if(model.materials.begin(), model.materials.begin() + mesh.material,
+                                  [](const Material& other) { return other.varied; });
+                varied_materials_[materials[mesh.material]] = static_cast<int>(earlier % kAgentColours);
+            }
         }
         auto part = std::find_if(parts.begin(), parts.end(),
                                  [&](const GltfPart& known) { return known.name == mesh.part; });
@@ -100,6 +107,34 @@ std::vector<GltfPart> GltfWriter::add_model(const Model& model, bool skinned) {
         model_.meshes[part->mesh].primitives.push_back(std::move(primitive));
     }
     return parts;
+}
+
+int GltfWriter::dress(int mesh, int agent) {
+    tinygltf::Mesh dressed = model_.meshes[mesh];
+    for (tinygltf::Primitive& primitive : dressed.primitives) {
+        const auto slot = varied_materials_.find(primitive.material);
+        if (slot == varied_materials_.end()) {
+            continue;
+        }
+        const std::uint32_t colour = agent_colours(agent)[slot->second];
+        const auto [known, is_new] = dyed_materials_.try_emplace({primitive.material, colour},
+                                                                 static_cast<int>(model_.materials.size()));
+        if (is_new) {
+            tinygltf::Material dyed = model_.materials[primitive.material];
+            dyed.name = material_names_.claim(dyed.name);
+            for (int channel = 0; channel < 3; ++channel) {
+                dyed.pbrMetallicRoughness.baseColorFactor[channel] =
+                    std::pow((colour >> (16 - 8 * channel) & 0xFF) / 255.0, 2.2);
+            }
+            model_.materials.push_back(std::move(dyed));
+        }
+        primitive.material = known->second;
+    }
+    if (dressed == model_.meshes[mesh]) {
+        return mesh;
+    }
+    model_.meshes.push_back(std::move(dressed));
+    return static_cast<int>(model_.meshes.size()) - 1;
 }
 
 int GltfWriter::add_texture(const Texture& texture) {

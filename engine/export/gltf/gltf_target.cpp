@@ -29,9 +29,8 @@ Result<Export> export_baked_crowd(const ExportJob& job) {
         made.contents.push_back(fmt::format("The scene: {} props and {} cameras", venue->scene.props.size(),
                                             venue->scene.cameras.size()));
     }
-    made.report("Agents have their characters' own colours, and not each their own.");
     if (recording->varies_build) {
-        made.report("Agents differ in height, but not in girth.");
+        made.report("Variation gives agents their heights, but neither their girth nor their shifts of hue.");
     }
     made.report("A baked crowd holds no clips, markers, events or graphs. Export without baking for those.");
     made.files.push_back({"crowd.glb", crowd_glb(job.name, job.bundle->cast, std::move(*recording), fps)});

@@ -36,6 +36,8 @@ public:
     int add_node(const std::string& name, int parent, const Transform& local = {}, Vec3 scale = {1, 1, 1});
     /// Its finest level, with its materials and textures. A skinned one is for `add_skeleton`'s skins.
     std::vector<GltfPart> add_model(const Model& model, bool skinned);
+    /// A mesh like one that was added, with an agent's colours on its varied materials.
+    int dress(int mesh, int agent);
     /// Joints keep their names, even where others have them. The skeleton must outlive the writer.
     GltfSkeleton add_skeleton(const Skeleton& skeleton, int parent);
     /// `skin` is -1 for a rigid mesh.
@@ -67,6 +69,8 @@ private:
     tinygltf::Model model_;
     ExportNames node_names_;
     ExportNames material_names_;
+    std::map<int, int> varied_materials_;  ///< Which of an agent's colours each takes.
+    std::map<std::pair<int, std::uint32_t>, int> dyed_materials_;
     std::map<const Skeleton*, int> bind_matrices_;
 };
 

@@ -32,6 +32,9 @@ std::string describe_kit(const Kit& kit) {
 std::vector<Kit> make_kits(const ExportJob& job, const KitSettings& settings, Export& made) {
     const std::vector<CastMember>& members = job.bundle->cast.members;
     const std::vector<std::string> stems = character_stems(job.bundle->cast);
+    Project exact = job.project;
+    exact.clip_tolerance_m = 0;  // Compression is for the bundle's size. Engines do their own.
+    const ExportJob exact_job{exact, job.name, job.options, job.bundle, job.parallel, job.cancellation};
     KitBakers bakers;
     std::vector<Kit> kits;
     for (std::size_t index = 0; index < members.size() && !job.cancellation.requested(); ++index) {
@@ -40,7 +43,7 @@ std::vector<Kit> make_kits(const ExportJob& job, const KitSettings& settings, Ex
                          static_cast<float>(members.size()));
         };
         Kit& kit = kits.emplace_back(Kit{&members[index].character, stems[index]});
-        KitClips clips(job, members[index], settings, bakers, kit);
+        KitClips clips(exact_job, members[index], settings, bakers, kit);
         advance(0.1F);
         clips.add_library(made);
         advance(0.6F);
@@ -115,7 +118,7 @@ void report_runtime_features(const ExportJob& job, Export& made) {
         }
     };
     report_if(project.crowd.animate == Animate::matching, "Motion matching runs");
-    report_if(true, "Steering round others, placing feet on uneven ground and agents' own colours come");
+    report_if(true, "Steering round others and placing feet on uneven ground work");
     report_if(has_root(node_key::kBehaviour), "Behaviours run");
     report_if(has_root(node_key::kScene), "The scene's agents, navigation, cues and physics run");
     report_if(!project.styles.empty() || project.crowd.manner != Manner(),
