@@ -58,7 +58,7 @@ throng::Result<> run(int threads) {
             });
         })
         .and_then([&] { return load_clips(data); })
-        .and_then([&](const throng::Project& project) { return report_styles(project, threads); });
+        .and_then([&](const throng::Project& project) { return report_styles(project); });
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 #include "engine/bake/baker.h"
 #include "engine/document/graphs/first_machine.h"
@@ -15,17 +15,16 @@ namespace {
 constexpr int kStyledAgents = 2000;
 constexpr int kStyledTicks = 5 * kTickHz;
 
-/// The median ticks of the bundles' crowds, which take turns so that a busy machine slows them alike.
-std::vector<double> median_ticks(std::vector<Runtime>& runtimes, const Parallel& parallel) {
+/// In processor time on one thread, since waits on a busy machine would swamp the differences. The crowds
+/// take turns, so that they are slowed alike.
+std::vector<double> median_ticks(std::vector<Runtime>& runtimes) {
     std::vector<std::vector<double>> times(runtimes.size());
     for (int tick = -kTickHz; tick < kStyledTicks; ++tick) {
         for (std::size_t index = 0; index < runtimes.size(); ++index) {
-            const auto start = std::chrono::steady_clock::now();
-            runtimes[index].tick(parallel);
+            const std::clock_t start = std::clock();
+            runtimes[index].tick();
             if (tick >= 0) {
-                times[index].push_back(
-                    std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-                        .count());
+                times[index].push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
             }
         }
     }
@@ -39,13 +38,13 @@ std::vector<double> median_ticks(std::vector<Runtime>& runtimes, const Parallel&
 
 }  // namespace
 
-Result<> report_styles(Project project, int threads) {
+Result<> report_styles(Project project) {
     const std::vector<std::pair<const char*, Manner>> manners{
         {"plain", {}},
         {"variation and sad", {.styles = {{"sad"}}, .variation = 1}},
         {"variation and drunk", {.styles = {{"drunk"}}, .variation = 1}},
         {"variation, 2 emotions, energy", {.emotion = {0.3F, 0.8F}, .energy = 0.3F, .variation = 1}}};
-    const ThreadPool pool(threads);
+    const ThreadPool pool;
     Baker baker;
     make_first_machine(project);
     fmt::print("\n{:<42} {:>10} {:>9}\n",
@@ -60,7 +59,7 @@ Result<> report_styles(Project project, int threads) {
             }
             runtimes.emplace_back(baked.bundle);
         }
-        const std::vector<double> medians = median_ticks(runtimes, pool);
+        const std::vector<double> medians = median_ticks(runtimes);
         for (std::size_t index = 0; index < manners.size(); ++index) {
             fmt::print(
                 "{:<42} {:>10.2f} {:>8.0f}%\n",

@@ -10,7 +10,7 @@ Result<> report_searches(const Workload& workload, int threads);
 /// Times the whole tick, poses included, natively and on the first OpenCL device.
 Result<> report_ticks(const Bundle& bundle, int threads);
 
-/// Times the tick with styles and variation against the tick without them.
-Result<> report_styles(Project project, int threads);
+/// Times the tick with styles and variation against the tick without them, on one thread.
+Result<> report_styles(Project project);
 
 }  // namespace throng::bench
