@@ -40,6 +40,10 @@ TEST_F(AimTargetsTest, TheHandFollowsADraggedTargetAndUndoPutsItBack) {
     settle();
     ASSERT_TRUE(eventually([&] { return view->up_to_date(); }));
 
+    view->zoom(0.25F);
+    settle();
+    ASSERT_TRUE(eventually([&] { return view->up_to_date(); }));
+
     const auto on_screen = [&](Vec3 point) {
         const Pixel pixel = view->projection().pixel_of(view->figures()[0].to_world() * point);
         return view->mapToScene({pixel.x, pixel.y}).toPoint();
