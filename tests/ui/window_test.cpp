@@ -104,6 +104,7 @@ TEST_F(Window, SettingsAreUndoneSavedAndReopened) {
     const auto number = std::find_if(properties.begin(), properties.end(), [](const PropertyType& property) {
         return !property.advanced && std::holds_alternative<float>(property.initial);
     });
+    click("Variation and mood");  // Folded, it leaves the whole slider in view.
     const QQuickItem* slider = find(to_text(number->label))->parentItem()->parentItem()->parentItem();
     drag(point_in(slider, 0.5, 0.8), point_in(slider, 0.9, 0.8));
     EXPECT_GT(std::get<float>(project().matching.nodes[0].properties.at(number->key)),
