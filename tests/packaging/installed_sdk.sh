@@ -15,6 +15,9 @@ cd "$scratch"
 "$prefix/bin/throng" export plaza.throng --to bundle --out exported
 wanted=$("$prefix/bin/throng" simulate plaza.throng --device native --seconds 25 --json | jq -r .state_hash)
 
+"$prefix/bin/throng" export plaza.throng --to unity --out unity
+[[ -s unity/Plugins/libthrong.so ]] || { echo "The Unity package lacks the installed runtime." && exit 1; }
+
 example=$prefix/share/throng/sdk/example
 cmake -S "$example" -B by-cmake -G Ninja -DCMAKE_PREFIX_PATH="$prefix" --log-level=WARNING
 cmake --build by-cmake

@@ -50,7 +50,7 @@ std::string unity_package(const std::string& name) {
 /// This system's runtime, where it is installed or built beside the program.
 void add_runtime_library(Export& made) {
     const std::filesystem::path programs = running_program().parent_path();
-    for (const char* folder : {"../" THRONG_LIBRARY_FOLDER, "../lib", "."}) {
+    for (const char* folder : {"../../" THRONG_LIBRARY_FOLDER, "../lib", "."}) {
         if (Result<std::string> bytes = read_file(programs / folder / kRuntimeLibrary, kLargestLibrary)) {
             made.files.push_back({std::string("Plugins/") + kRuntimeLibrary, std::move(*bytes)});
             made.report(std::string("The package has this system's runtime, ") + kRuntimeLibrary +
