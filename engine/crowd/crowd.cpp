@@ -59,7 +59,7 @@ void Crowd::recast(Cast cast, const CrowdSettings& settings) {
         work_->stage->take_over(venue_of(old_cast.get()), old_count);
     }
     work_->grid.rebuild(state.agents);
-    work_->physics.adopt(state, options_.physics);
+    work_->physics.adopt(state, work_->stage.get(), options_.physics);
 }
 
 void Crowd::lay_out_work() {
@@ -118,7 +118,7 @@ void Crowd::restore(const CrowdState& saved) {
     }
     work_->events.clear();
     work_->grid.rebuild(state_->agents);
-    work_->physics.restore(*state_);
+    work_->physics.restore(*state_, work_->stage.get());
     // The queries that were in flight are still in the agents' states.
     launch_searches();
 }

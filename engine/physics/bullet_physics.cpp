@@ -17,8 +17,10 @@ namespace {
 constexpr int kStepsInTick = 3;
 constexpr float kStepSeconds = kTickSeconds / kStepsInTick;
 constexpr int kSolverPasses = 10;
-constexpr float kWorldReach = 4000;     ///< Bodies further out still collide, but are found more slowly.
-constexpr float kFastestBody = 60;      ///< Metres and radians a second.
+constexpr float kWorldReach = 4000;  ///< Bodies further out still collide, but are found more slowly.
+constexpr float kFastestBody = 60;   ///< Metres and radians a second.
+constexpr float kSettledDrag = 25;   ///< A second.
+constexpr float kSettledLift = 0.6F * kGravity;
 constexpr float kWalkerStride = 0.15F;  ///< A walker steps over what is lower.
 
 struct BulletBody {
@@ -59,13 +61,12 @@ void give_substance(BulletBody& body) {
     }
 }
 
-/// The longer a limb has been slow, the more it is damped, so that a heap stops trembling and falls asleep.
-/// One with nothing under it still gains enough speed to escape this.
-float speed_kept(const BulletBody& body) {
-    constexpr float kSettlingDrag = 20;  // A second.
+/// From 0 to 1, the longer a limb has been slow. It is then damped and made lighter, which is less for the
+/// solver to get wrong, so that a heap stops trembling and creeping before it falls asleep.
+float settled_share(const BulletBody& body) {
     return body.settings.kind == BodySettings::Kind::limb
-               ? 1 - kSettlingDrag * kStepSeconds * smoothstep(0.3F, 1.2F, body.rigid.getDeactivationTime())
-               : 1;
+               ? smoothstep(0.3F, 1.2F, body.rigid.getDeactivationTime())
+               : 0;
 }
 
 /// The deepest point at which the tested body touches a walker's capsule.
@@ -284,9 +285,11 @@ private:
             rigid.setDeactivationTime(0);
             wake_joined_to(rigid);
         } else if (body.moves() && rigid.isActive()) {
-            rigid.applyCentralForce(to_bullet(body.force));
+            const float settled = settled_share(body);
+            rigid.applyCentralForce(
+                to_bullet(body.force + kUp * (kSettledLift * settled * body.settings.mass_kg)));
             rigid.applyTorque(to_bullet(body.torque));
-            const float kept = speed_kept(body);
+            const float kept = 1 - kSettledDrag * kStepSeconds * settled;
             const auto within_bound = [](const btVector3& v) {
                 return v.length2() > square(kFastestBody) ? v.normalized() * kFastestBody : v;
             };

@@ -27,6 +27,11 @@ QtObject {
         studio: root.models.studio
         editor: root.editor
     }
+    readonly property PhysicsCommands physics: PhysicsCommands {
+        models: root.models
+        view: root.view
+        hasKeys: root.hasKeys
+    }
 
     component ToolAction: T.Action {
         property string key

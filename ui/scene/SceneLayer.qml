@@ -28,6 +28,12 @@ Item {
         room: root.width - x - 44
         commands: root.commands
     }
+    PhysicsOptions {
+        anchors.left: toolbar.right
+        anchors.top: parent.top
+        room: root.width - x - 44
+        commands: root.commands.physics
+    }
     ViewOverlay {
         objectName: "densityLegend"
         anchors.left: toolbar.right

@@ -22,6 +22,9 @@ Menu {
         id: adding
         title: qsTr("Add to the scene")
     }
+    PhysicsMenu {
+        commands: root.commands.physics
+    }
     MenuItem {
         action: root.commands.duplicate
     }

@@ -9,7 +9,7 @@ ViewOverlay {
 
     required property SceneCommands commands
     property real room: 400
-    readonly property int count: commands.gizmos.length + commands.tools.length + 3
+    readonly property int count: commands.gizmos.length + commands.tools.length + 5
     readonly property int pitch: Theme.controlHeight + 2
 
     objectName: "sceneToolbar"
@@ -35,6 +35,12 @@ ViewOverlay {
 
                 action: (index < gizmos ? root.commands.gizmos[index] : root.commands.tools[index - gizmos]) as T.Action
             }
+        }
+        Tool {
+            action: root.commands.physics.join
+        }
+        Tool {
+            action: root.commands.physics.push
         }
         Tool {
             action: root.commands.saveCamera

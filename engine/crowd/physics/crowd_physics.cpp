@@ -4,6 +4,7 @@
 #include "engine/crowd/physics/ragdoll_node.h"
 #include "engine/crowd/physics/reacting_agent.h"
 #include "engine/crowd/physics/reactions.h"
+#include "engine/crowd/scene/stage.h"
 
 namespace throng {
 namespace {
@@ -28,8 +29,9 @@ struct CrowdPhysics::Live {
 CrowdPhysics::CrowdPhysics() = default;
 CrowdPhysics::~CrowdPhysics() = default;
 
-void CrowdPhysics::adopt(CrowdState& state, const PhysicsOptions& options) {
+void CrowdPhysics::adopt(CrowdState& state, Stage* stage, const PhysicsOptions& options) {
     options_ = options;
+    stage_ = stage;
     ragdoll_nodes_.clear();
     if (!options_.make_world) {
         return;
@@ -57,9 +59,9 @@ void CrowdPhysics::adopt(CrowdState& state, const PhysicsOptions& options) {
     }
 }
 
-void CrowdPhysics::restore(CrowdState& state) {
+void CrowdPhysics::restore(CrowdState& state, Stage* stage) {
     live_.reset();
-    adopt(state, PhysicsOptions(options_));
+    adopt(state, stage, PhysicsOptions(options_));
 }
 
 void CrowdPhysics::wake(CrowdState& state) {
@@ -67,7 +69,8 @@ void CrowdPhysics::wake(CrowdState& state) {
         live_ = std::make_unique<Live>(state, options_);
     }
     if (!live_->reactions) {
-        live_->reactions.emplace(*live_->world, state, std::min(options_.most_ragdolls, kMostRagdolls));
+        live_->reactions.emplace(*live_->world, state, stage_,
+                                 std::min(options_.most_ragdolls, kMostRagdolls));
         live_->props.read(state.physics, state.stage.props);
     }
 }
@@ -80,6 +83,7 @@ void CrowdPhysics::tick(CrowdState& state) {
     }
     drop_stale_reactions(state);
     follow_graphs(state);
+    follow_orders(state);
     for (Push& push : physics.pushes) {
         apply(state, push);
         push.seconds = push.order.kind == PushOrder::Kind::impulse ? 0 : push.seconds - kTickSeconds;
@@ -98,8 +102,7 @@ void CrowdPhysics::tick(CrowdState& state) {
     live_->props.read(physics, state.stage.props);
 }
 
-void CrowdPhysics::apply(CrowdState& state, const Push& given) {
-    Push push = given;
+void CrowdPhysics::apply(CrowdState& state, Push& push) {
     const PushOrder& order = push.order;
     const int agent = order.target.index;
     const bool finds_agent = order.target.kind == Place::Kind::agent && agent >= 0 &&
@@ -114,6 +117,18 @@ void CrowdPhysics::apply(CrowdState& state, const Push& given) {
     } else if (!order.prop && finds_agent) {
         wake(state);
         live_->reactions->push(agent, push);
+    }
+}
+
+void CrowdPhysics::follow_orders(CrowdState& state) {
+    for (int agent = 0; stage_ != nullptr && agent < state.agents.size(); ++agent) {
+        if (state.agents.present[agent] == 0) {
+            continue;
+        }
+        if (const std::optional<PushOrder>& order = stage_->orders(agent).push) {
+            Push push{*order};
+            apply(state, push);
+        }
     }
 }
 
@@ -151,7 +166,8 @@ void CrowdPhysics::lean_on_props(CrowdState& state) {
         if (length(overlap) > kWalkerOverlap && agents.rooted[agent] == 0) {
             slide_agent(state, agent, overlap - clamp_length(overlap, kWalkerOverlap));
         }
-        apply(state, {{.target = {Place::Kind::agent, agent}, .amount = contact.blow}});
+        Push blow{{.target = {Place::Kind::agent, agent}, .amount = contact.blow}};
+        apply(state, blow);
     }
 }
 

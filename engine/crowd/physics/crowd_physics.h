@@ -11,6 +11,7 @@ namespace throng {
 struct CrowdState;
 class PoseNode;
 struct Push;
+class Stage;
 
 /// It keeps the world that follows from a crowd's state, which must stay at one address.
 class CrowdPhysics {
@@ -18,21 +19,23 @@ public:
     CrowdPhysics();
     ~CrowdPhysics();
 
-    /// For a new crowd, and after a change of cast.
-    void adopt(CrowdState& state, const PhysicsOptions& options);
+    /// For a new crowd, and after a change of cast. There is no stage on the open plane.
+    void adopt(CrowdState& state, Stage* stage, const PhysicsOptions& options);
     /// After the state was replaced by a saved one.
-    void restore(CrowdState& state);
+    void restore(CrowdState& state, Stage* stage);
     void tick(CrowdState& state);
 
 private:
     struct Live;
 
     void wake(CrowdState& state);
-    void apply(CrowdState& state, const Push& push);
+    void apply(CrowdState& state, Push& push);
+    void follow_orders(CrowdState& state);
     void follow_graphs(CrowdState& state);
     void lean_on_props(CrowdState& state);
 
     PhysicsOptions options_;
+    Stage* stage_ = nullptr;
     std::vector<std::vector<const PoseNode*>> ragdoll_nodes_;  ///< By repertoire; empty if none has any.
     std::unique_ptr<Live> live_;
 };

@@ -26,6 +26,9 @@ inline constexpr const char* kWorldAxes = "world_axes";
 inline constexpr std::array kMotions{"slide_x", "slide_y", "slide_z", "turn_x", "turn_y", "turn_z"};
 }  // namespace joint_key
 
+inline constexpr float kLongestJointSlide = 100;
+inline constexpr float kWidestJointTurn = radians(177);
+
 const NodeType& joint_node_type();
 
 /// Fails for a joint that lacks a prop, or holds nothing that can move. The props are where they start.

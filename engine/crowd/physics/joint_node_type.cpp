@@ -148,7 +148,7 @@ template <int Motion>
 void add_motion_properties(JointProperties& properties) {
     constexpr bool kTurns = Motion >= 3;
     constexpr float kUsual = kTurns ? 45 : 0.5F;
-    constexpr float kMost = kTurns ? 177 : 100;
+    constexpr float kMost = kTurns ? degrees(kWidestJointTurn) : kLongestJointSlide;
     const std::string key = joint_key::kMotions[Motion];
     const std::string label = std::string(kTurns ? "Turn about " : "Slide along ") + "XYZ"[Motion % 3];
     const std::string unit = kTurns ? ", degrees" : ", metres";

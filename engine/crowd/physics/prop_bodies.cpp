@@ -185,13 +185,13 @@ void PropBodies::follow(std::span<const PropPlace> places) {
     }
 }
 
-void PropBodies::push(const Push& push) {
+void PropBodies::push(Push& push) {
     for (const Placed& placed : rigid_) {
         if (placed.id != push.order.prop) {
             continue;
         }
         const Transform middle = world_.state(placed.body).place;
-        const Impulse impulse = impulse_of(push, middle);
+        const Impulse impulse = next_impulse(push, middle);
         const Vec3 angular = impulse.angular + cross(impulse.point - middle.position, impulse.linear);
         if (push.order.kind == PushOrder::Kind::impulse) {
             world_.add_impulse(placed.body, impulse.linear, angular);
@@ -210,6 +210,9 @@ std::size_t PropBodies::cell_of(Vec2 position) {
 
 void PropBodies::mark_near(Vec2 middle, float reach) {
     const int cells = static_cast<int>(std::min(std::ceil(reach / kCellSize), kCellsAcross / 2.0F));
+    // From the middle of a cell, so that rounding skips none.
+    middle =
+        Vec2{std::floor(middle.x / kCellSize) + 0.5F, std::floor(middle.z / kCellSize) + 0.5F} * kCellSize;
     for (int x = -cells; x <= cells; ++x) {
         for (int z = -cells; z <= cells; ++z) {
             near_.set(cell_of(middle + Vec2{static_cast<float>(x), static_cast<float>(z)} * kCellSize));

@@ -24,7 +24,7 @@ public:
     bool has_moving_parts() const { return !rigid_.empty() || !animated_.empty(); }
     /// Sends props that have keys after their places.
     void follow(std::span<const PropPlace> places);
-    void push(const Push& push);
+    void push(Push& push);
     /// Whether a rigid prop may be within a walker's reach. It costs the same however many there are.
     bool any_near(Vec2 position) const { return near_[cell_of(position)]; }
     /// Writes where the rigid props are, and which joints have broken.

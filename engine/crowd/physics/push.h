@@ -12,8 +12,11 @@ inline constexpr float kFallingSpeed = 2.4F;
 /// A push on an agent or a rigid prop. Amounts are newton seconds, newtons or newton metres.
 struct Push {
     PushOrder order;
-    float seconds = 0;                ///< Of a force or a torque, which lasts at least a tick.
-    std::optional<Vec3> world_point;  ///< Where it lands, in place of the order's point.
+    float seconds = 0;  ///< Of a force or a torque, which lasts at least a tick.
+    /// Where it lands, in place of the order's point. It then stays on that spot of the body.
+    std::optional<Vec3> world_point;
+    bool turns_with_body = false;    ///< It starts in the world's axes, and then keeps to the body's.
+    std::optional<Vec3> body_point;  ///< What `world_point` becomes.
 };
 
 /// What a push gives a body in one tick, in the world's axes.
@@ -23,15 +26,7 @@ struct Impulse {
     Vec3 angular;  ///< Besides what the point gives.
 };
 
-/// `middle` is the body's middle, with the body's axes.
-inline Impulse impulse_of(const Push& push, const Transform& middle) {
-    const PushOrder& order = push.order;
-    const Quat axes = order.relative ? middle.rotation : Quat{};
-    const Vec3 amount = axes * order.amount * (order.kind == PushOrder::Kind::impulse ? 1 : kTickSeconds);
-    if (order.kind == PushOrder::Kind::torque) {
-        return {{}, middle.position, amount};
-    }
-    return {amount, push.world_point.value_or(middle.position + axes * order.point), {}};
-}
+/// `middle` is the body's middle, with the body's axes. The first call ties the push to the body.
+Impulse next_impulse(Push& push, const Transform& middle);
 
 }  // namespace throng

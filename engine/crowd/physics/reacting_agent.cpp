@@ -1,5 +1,8 @@
 #include "engine/crowd/physics/reacting_agent.h"
 
+#include "engine/crowd/scene/stage.h"
+#include "engine/graph/nodes/performance_node.h"
+
 namespace throng {
 
 void read_world_pose(CrowdState& state, int agent, Pose& pose) {
@@ -20,11 +23,30 @@ void slide_agent(CrowdState& state, int agent, Vec2 step) {
     state.agents.placement[agent].position += step;
 }
 
-void relocate_agent(CrowdState& state, int agent, Vec3 position, float heading) {
+void relocate_agent(CrowdState& state, Stage* stage, int agent, Vec3 position, float heading) {
     state.agents.placement[agent] = {on_ground(position), wrap_angle(heading)};
     state.agents.course[agent] = Course::steady({{}, wrap_angle(heading)});
     state.root_states[agent] = {};
     state.pose_states[agent].feet = {};
+    state.pose_states[agent].ground = {};
+    if (stage != nullptr) {
+        stage->put(agent, position);
+    }
+}
+
+void bring_root_under_body(CrowdState& state, Stage* stage, int agent) {
+    // The next motion is blended in from the last two poses, so they must be told of the new root.
+    Pose& last_poses = state.pose_states[agent].shown;
+    const Rig& rig = state.repertoire(agent).motions->rig;
+    const Transform hips = last_poses[rig.pelvis];
+    const Placement body{on_ground(hips.position), twist_angle(hips.rotation, kUp)};
+    for (const int joint : {rig.pelvis, rig.skeleton.size() + rig.pelvis}) {
+        last_poses[joint] = inverse(to_transform(body)) * last_poses[joint];
+    }
+    const Placement root = state.agents.placement[agent] *
+                           Placement{body.position * state.context_of(agent).stride_scale, body.heading};
+    relocate_agent(state, stage, agent, at_height(root.position, state.agents.position(agent).y),
+                   root.heading);
 }
 
 void hold_agent(CrowdState& state, Reaction& reaction, bool holds) {
@@ -36,8 +58,9 @@ void hold_agent(CrowdState& state, Reaction& reaction, bool holds) {
     }
 }
 
-Id get_up_clip_of(const CrowdState& /*state*/, int /*agent*/, bool /*from_back*/) {
-    return {};
+Id get_up_clip_of(const CrowdState& state, int agent, bool from_back) {
+    return performance_clip_named(*state.repertoire(agent).graph,
+                                  from_back ? "Get up from back" : "Get up from front");
 }
 
 }  // namespace throng

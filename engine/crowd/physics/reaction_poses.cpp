@@ -13,6 +13,7 @@ constexpr float kStillSeconds = 0.3F;
 constexpr float kLongestFall = 8;  ///< Seconds. One that is jostled for longer gets up all the same.
 constexpr float kGatheringSeconds = 0.6F;
 constexpr float kBlendToClipSeconds = 0.6F;
+constexpr float kSinkAllowed = 0.02F;
 constexpr float kLongestGetUp = 20;
 
 FootPlaces feet_in(const RagdollPlan& plan, PoseView pose) {
@@ -56,7 +57,7 @@ void enter_phase(Reaction& reaction, Reaction::Phase phase) {
 }
 
 /// Puts the agent where its way of getting up starts from the place in which it lies.
-void line_up_with_body(CrowdState& state, const Reaction& reaction, const RagdollPlan& plan) {
+void line_up_with_body(CrowdState& state, Stage* stage, const Reaction& reaction, const RagdollPlan& plan) {
     const int hips = plan.limbs[0].joint;
     const PoseView model = state.pose_of(reaction.agent);
     Vec3 position = reaction.shown[hips].position;
@@ -71,12 +72,13 @@ void line_up_with_body(CrowdState& state, const Reaction& reaction, const Ragdol
         position += at_height(heading_direction(heading)) *
                     ((on_back ? 0.5F : -0.3F) * plan.legs[0].leg_length() * reaction.scale);
     }
-    relocate_agent(state, reaction.agent, position, heading);
+    relocate_agent(state, stage, reaction.agent, position, heading);
 }
 
 }  // namespace
 
 void Reactions::finish_step() {
+    is_full_ = false;
     std::erase_if(state_.physics.reactions, [&](Reaction& reaction) {
         if (finish(reaction)) {
             return false;
@@ -158,7 +160,7 @@ void Reactions::finish_lying(Reaction& reaction, const RagdollPlan& plan) {
             enter_phase(reaction, Reaction::Phase::gathering);
         }
     } else if (reaction.seconds > kGatheringSeconds) {
-        line_up_with_body(state_, reaction, plan);
+        line_up_with_body(state_, stage_, reaction, plan);
         performance.speed = 1;
         reaction.fallen = reaction.shown;
         reaction.limb_count = 0;
@@ -175,8 +177,17 @@ bool Reactions::finish_rising(Reaction& reaction, const RagdollPlan& plan) {
         return reaction.seconds < kPlainGetUpSeconds;
     }
     blend_limbs(plan, reaction.fallen, smoothstep(kBlendToClipSeconds, 0, reaction.seconds), reaction.shown);
-    return reaction.seconds < kBlendToClipSeconds ||
-           (state_.animation[reaction.agent].progress < 1 && reaction.seconds < kLongestGetUp);
+    // A body with longer arms or a larger head than the clip's would sink into the ground.
+    const float progress = state_.animation[reaction.agent].progress;
+    const float sunk =
+        state_.agents.position(reaction.agent).y - lowest_point(plan, reaction.shown, reaction.scale);
+    const float share = smoothstep(0, 0.2F, reaction.seconds) * smoothstep(1, 0.8F, progress);
+    shift_pose(kUp * (share * std::max(sunk - kSinkAllowed, 0.0F)), reaction.shown);
+    if (reaction.seconds < kBlendToClipSeconds || (progress < 1 && reaction.seconds < kLongestGetUp)) {
+        return true;
+    }
+    bring_root_under_body(state_, stage_, reaction.agent);
+    return false;
 }
 
 }  // namespace throng

@@ -83,8 +83,8 @@ void drop_reaction(CrowdState& state, int agent) {
     drop_reactions(state, [agent](const Reaction& reaction) { return reaction.agent == agent; });
 }
 
-Reactions::Reactions(PhysicsWorld& world, CrowdState& state, int most_ragdolls)
-    : world_(world), state_(state), most_ragdolls_(most_ragdolls) {}
+Reactions::Reactions(PhysicsWorld& world, CrowdState& state, Stage* stage, int most_ragdolls)
+    : world_(world), state_(state), stage_(stage), most_ragdolls_(most_ragdolls) {}
 
 const RagdollPlan* Reactions::plan_of(int agent) {
     const int member = state_.member_of(agent);
@@ -120,7 +120,7 @@ Ragdoll* Reactions::ragdoll_of(const Reaction& reaction) {
 
 /// One that lies asleep can do without its bodies, and gives way.
 bool Reactions::claim_place(Reaction& reaction) {
-    if (reaction.simulated || plan_of(reaction.agent) == nullptr) {
+    if (reaction.simulated || is_full_ || plan_of(reaction.agent) == nullptr) {
         return reaction.simulated;
     }
     int taken = 0;
@@ -134,6 +134,7 @@ bool Reactions::claim_place(Reaction& reaction) {
         --taken;
     }
     reaction.simulated = taken < most_ragdolls_;
+    is_full_ = !reaction.simulated;
     return reaction.simulated;
 }
 
@@ -197,14 +198,14 @@ void Reactions::shake(Reaction& reaction, const Impulse& impulse) {
     }
 }
 
-void Reactions::push(int agent, const Push& push) {
+void Reactions::push(int agent, Push& push) {
     Reaction& reaction = reaction_for(agent);
     const RagdollPlan* plan = plan_of(agent);
     Transform middle = root_of(state_, agent);
     if (plan != nullptr) {
         middle.position = plan->body_in(reaction.shown, plan->chest, reaction.scale).position;
     }
-    const Impulse impulse = impulse_of(push, middle);
+    const Impulse impulse = next_impulse(push, middle);
     reaction.twist += impulse.angular;
     const bool lies = reaction.phase == Reaction::Phase::down || reaction.phase == Reaction::Phase::gathering;
     const bool is_hard =
@@ -223,7 +224,7 @@ void Reactions::push(int agent, const Push& push) {
 
 void Reactions::ask_strength(int agent, float strength) {
     const bool is_new = state_.physics.reaction_of(agent) == nullptr;
-    if (is_new && plan_of(agent) == nullptr) {
+    if (is_new && (is_full_ || plan_of(agent) == nullptr)) {
         return;
     }
     Reaction& reaction = reaction_for(agent);

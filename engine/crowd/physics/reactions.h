@@ -10,6 +10,7 @@
 namespace throng {
 
 struct CrowdState;
+class Stage;
 
 /// Drops the reactions of agents that have left, or have another body now, and gives those agents back.
 void drop_stale_reactions(CrowdState& state);
@@ -19,12 +20,12 @@ void drop_reaction(CrowdState& state, int agent);
 /// It keeps the ragdolls of the state's reactions, and makes those that are missing.
 class Reactions {
 public:
-    Reactions(PhysicsWorld& world, CrowdState& state, int most_ragdolls);
+    Reactions(PhysicsWorld& world, CrowdState& state, Stage* stage, int most_ragdolls);
 
     bool has_ragdolls() const { return !ragdolls_.empty(); }
 
     // These three are for after the agents have been posed by their animation.
-    void push(int agent, const Push& push);
+    void push(int agent, Push& push);
     /// It holds for this tick.
     void ask_strength(int agent, float strength);
     /// Moves the agents that stagger, and aims the drives.
@@ -51,7 +52,9 @@ private:
 
     PhysicsWorld& world_;
     CrowdState& state_;
+    Stage* stage_;  ///< Null on the open plane.
     int most_ragdolls_;
+    bool is_full_ = false;  ///< A place was refused on this tick, so no other need be looked for.
     std::map<int, std::optional<RagdollPlan>> plans_;  ///< By member.
     std::map<int, Ragdoll> ragdolls_;                  ///< By agent.
     Pose animated_;

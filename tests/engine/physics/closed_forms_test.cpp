@@ -145,5 +145,16 @@ TEST(ClosedForms, PushesGiveTheMomentumOfTheirKind) {
                 1e-2F);
 }
 
+TEST(ClosedForms, AForceThatTurnsWithTheBodyGivesASteadyTorque) {
+    PropBench bench;
+    const Id prop = bench.add_cube(6, kUp * PropBench::kHeight, 1, yaw(1));
+    bench.add_joint(prop, configurable({{"turn_y", kFree}}));
+    Push thruster{.order = {.prop = prop, .amount = kForward * 4, .kind = PushOrder::Kind::force},
+                  .world_point = Vec3{-0.5F, PropBench::kHeight, 0},
+                  .turns_with_body = true};
+    bench.run(2, [&] { bench.go_on_with(thruster); });
+    EXPECT_NEAR(bench.body(prop).spin.y, 4, 0.02F);
+}
+
 }  // namespace
 }  // namespace throng::test

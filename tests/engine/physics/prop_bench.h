@@ -76,9 +76,13 @@ public:
         run(seconds, [] {});
     }
 
-    void push(const PushOrder& order) {
+    void go_on_with(Push& push) {
         run(0);
-        bodies_->push({order});
+        bodies_->push(push);
+    }
+    void push(const PushOrder& order) {
+        Push once{order};
+        go_on_with(once);
     }
     void strike(Id prop, Vec3 impulse) { push({.prop = prop, .amount = impulse}); }
     void pull(Id prop, Vec3 force, float seconds) {

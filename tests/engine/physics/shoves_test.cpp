@@ -103,6 +103,9 @@ void expect_fall_and_recovery(const Bundle& bundle, Vec3 way) {
     EXPECT_LT(length(on_ground(runtime.crowd().agents().position(0) - lying)), 0.8F);
 
     EXPECT_EQ(runtime.crowd().agents().held[0], 0);
+    const auto at = [&](Role role) { return role_in_world(runtime.crowd(), 0, role); };
+    EXPECT_LT(length(on_ground(mix(at(Role::left_foot), at(Role::right_foot), 0.5F) - at(Role::hips))), 0.12F)
+        << "It stands over its feet.";
 }
 
 TEST(Shoves, AHardOneFellsAnAgentWhichGetsUpWhereItLies) {
