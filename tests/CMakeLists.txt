@@ -9,7 +9,7 @@ if(NOT MSVC AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
     add_compile_options(-O1)
 endif()
 
-file(GLOB_RECURSE suites CONFIGURE_DEPENDS engine/CMakeLists.txt app/CMakeLists.txt)
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS engine/CMakeLists.txt app/CMakeLists.txt plugins/CMakeLists.txt)
 foreach(suite ${suites})
     cmake_path(GET suite PARENT_PATH folder)
     add_subdirectory(${folder})

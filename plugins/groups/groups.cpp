@@ -30,8 +30,10 @@ Count count_members(const ThrongCall* call, const Membership& own, ThrongPoint m
         const bool is_earlier =
             own.ticket == 0 || sign.w < own.ticket || (sign.w == own.ticket && other < call->agent);
         count.coming += sign.w == 0 ? 1 : 0;
-        count.ahead += sign.w > 0 && is_earlier ? 1 : 0;
-        count.last_ticket = std::max(count.last_ticket, sign.w);
+        if (sign.w > 0 && is_earlier) {
+            ++count.ahead;
+            count.last_ticket = std::max(count.last_ticket, sign.w);
+        }
     }
     return count;
 }

@@ -26,9 +26,9 @@ struct Membership {
 };
 
 struct Count {
-    int ahead = 0;   ///< With an earlier ticket; for one with none, with any.
-    int coming = 0;  ///< With none yet.
-    float last_ticket = 0;
+    int ahead = 0;          ///< With an earlier ticket; for one with none, with any.
+    int coming = 0;         ///< With none yet.
+    float last_ticket = 0;  ///< Of those ahead.
 };
 
 /// Of the others in that group, within a circle.

@@ -7,15 +7,18 @@
 namespace throng::groups {
 namespace {
 
-enum class Queue { gate, pace, spacing, service, onward };
+enum class Queue { gate, pace, spacing, service, onward, changes };
 
-constexpr std::array<ThrongSetting, 5> kQueueSettings{
+constexpr std::array<ThrongSetting, 6> kQueueSettings{
     {{"gate", "Queue at", "The line forms behind it, against the way that it faces.", THRONG_PLACE},
      {"pace", "Pace, m/s", "On the way to the line, and from it.", THRONG_NUMBER, 1.3F, 0.1F, 10, 1},
-     {"spacing", "Spacing, m", "Between those in the line.", THRONG_NUMBER, 0.9F, 0.6F, 10},
+     {"spacing", "Spacing, m", "Between those in the line.", THRONG_NUMBER, 1, 0.8F, 10},
      {"service", "Time at the front, s", "How long each is held there.", THRONG_NUMBER, 1, 0, 3600, 1},
      {"onward", "Then walk on, m", "Through the gate, which clears the way for the next.", THRONG_NUMBER, 2,
-      0, 50}}};
+      0, 50},
+     {"changes", "May change lines",
+      "Until it is in a line, it now and then reads its link again. Good with Shortest queue.",
+      THRONG_FLAG}}};
 
 constexpr std::array<const char*, 1> kQueueReasons{"There is nothing to queue at."};
 
@@ -24,6 +27,9 @@ constexpr float kLineMargin = 4;    ///< How far from the line a member may be a
 constexpr float kInPlace = 0.3F;
 constexpr float kAtTheFront = 0.6F;
 constexpr float kShufflePace = 0.9F;
+constexpr float kSecondThoughts = 0.07F;  ///< The chance, at each thought, of choosing a line again.
+constexpr float kFirstTicket = 2;
+constexpr float kShoulderToShoulder = 0.45F;
 constexpr float kEyeHeight = 1.5F;
 
 float queue_number(const ThrongCall* call, Queue which) {
@@ -33,6 +39,7 @@ float queue_number(const ThrongCall* call, Queue which) {
 struct QueueState {
     ThrongPlace gate;
     float ticket;
+    float back_m;  ///< Of its place, from the gate.
     int rank;
     int is_through;
     double served_s;  ///< When its time at the front ends; 0 until it is there.
@@ -54,31 +61,57 @@ int walk_on(const ThrongCall* call, const QueueState& state, float heading) {
                                THRONG_PASS_THROUGH);
 }
 
+/// A ticket grows with the distance to the gate, so nobody has to squeeze past another to take its turn.
+float ticket_for(const ThrongCall* call, const QueueState& state) {
+    return state.served_s > 0 ? kFirstTicket / 2
+                              : kFirstTicket + ground_distance(call->position, state.gate.position);
+}
+
+/// Counts those ahead, joins the line on reaching its end, and gives the spot behind the one ahead.
+ThrongPlace find_place(const ThrongCall* call, QueueState& state, float heading) {
+    const float spacing = queue_number(call, Queue::spacing);
+    const float own_m = ground_distance(call->position, state.gate.position);
+    state.ticket = state.ticket > 0 ? ticket_for(call, state) : 0;
+    const Count count = count_line(call, {Gathering::queue, state.gate, state.ticket}, heading, state.back_m);
+    const float ahead_m = std::max(count.last_ticket - kFirstTicket, 0.0F);
+    const bool has_seen_the_end = ahead_m <= state.back_m;
+    state.rank = count.ahead;
+    state.back_m = count.ahead > 0 ? ahead_m + spacing : 0;
+    if (state.ticket > 0 && own_m > ahead_m + kShoulderToShoulder) {
+        state.back_m = std::min(state.back_m, own_m);  // It does not step back unless it must.
+    }
+    const ThrongPlace place =
+        call->host->walkable_near(call, stepped(state.gate.position, heading, -state.back_m));
+    // Where a wall cuts the line short, its end is nearer than the last in it would have it.
+    const bool is_last =
+        own_m >= std::min(ahead_m, ground_distance(place.position, state.gate.position) - kJoiningRange / 2);
+    if (state.ticket == 0 && has_seen_the_end && is_last &&
+        ground_distance(call->position, place.position) < kJoiningRange) {
+        state.ticket = ticket_for(call, state);
+    }
+    return place;
+}
+
 int wait_in_line(const ThrongCall* call, QueueState& state, float heading) {
     const ThrongHost& host = *call->host;
-    const float spacing = queue_number(call, Queue::spacing);
-    const Count count = count_line(call, {Gathering::queue, state.gate, state.ticket}, heading,
-                                   static_cast<float>(state.rank) * spacing);
-    const bool knows_the_end = count.ahead <= state.rank;
-    state.rank = count.ahead;
-    const ThrongPlace place = host.walkable_near(
-        call, stepped(state.gate.position, heading, -static_cast<float>(state.rank) * spacing));
+    const int last_rank = state.rank;
+    const ThrongPlace place = find_place(call, state, heading);
     const float away = ground_distance(call->position, place.position);
-    if (state.ticket == 0 && knows_the_end && away < kJoiningRange) {
-        state.ticket = count.last_ticket + 1;
-    }
-    if (state.ticket > 0 && state.rank == 0 && state.served_s == 0 && away < kAtTheFront) {
+    const float pace = queue_number(call, Queue::pace);
+    const int moved =
+        host.move_to(call, place, away < kJoiningRange ? std::min(pace, kShufflePace) : pace, kInPlace, 0);
+    const bool is_there = away < kAtTheFront || (moved == THRONG_SUCCESS && last_rank == 0);
+    if (state.ticket == 0 || state.rank > 0) {
+        state.served_s = 0;
+    } else if (is_there && state.served_s == 0) {
         state.served_s = call->time_s + queue_number(call, Queue::service);
     }
     show_membership(call, {Gathering::queue, state.gate, state.ticket});
-    const float pace = queue_number(call, Queue::pace);
     if (state.ticket > 0) {
         ThrongPoint ahead = stepped(state.gate.position, heading, kLineMargin);
         ahead.y += kEyeHeight;
         host.look_at(call, ahead);
     }
-    const int moved =
-        host.move_to(call, place, away < kJoiningRange ? std::min(pace, kShufflePace) : pace, kInPlace, 0);
     return moved == THRONG_FAILURE ? THRONG_FAILURE : THRONG_RUNNING;
 }
 
@@ -86,6 +119,11 @@ int tick_queue(const ThrongCall* call) {
     auto& state = *static_cast<QueueState*>(call->state);
     if (call->starting != 0) {
         state = {call->host->place(call, static_cast<int>(Queue::gate))};
+    }
+    if (state.ticket == 0 && queue_number(call, Queue::changes) != 0 &&
+        call->host->random(call) < kSecondThoughts) {
+        const ThrongPlace gate = call->host->place(call, static_cast<int>(Queue::gate));
+        state.gate = gate.kind != THRONG_NOWHERE ? gate : state.gate;
     }
     state.gate = tracked(call, state.gate);
     if (state.gate.kind == THRONG_NOWHERE) {
