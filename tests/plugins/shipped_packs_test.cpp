@@ -29,8 +29,9 @@ TEST_F(GroupsPack, AQueueIsALineThatIsServedOneByOneInOrder) {
              kAgents, {{0, 0, -8}, 0, {14, 8}});
     place_footprint(project_, scene_key::kExit, {{0, 0, 11}, 0, {3, 2}});
     // The first is held long enough for the line to come to rest.
-    crowd().set_parameter(Crowd::kEveryAgent, property("Fatigue"), {22});
-    run(24);
+    crowd().set_parameter(Crowd::kEveryAgent, property("Fatigue"), {42});
+    run(44);
+    EXPECT_EQ(count_agents([&](int agent) { return length(crowd().agents().velocity[agent]) > 0.2F; }), 0);
     crowd().set_parameter(Crowd::kEveryAgent, property("Fatigue"), {1});
 
     std::vector<int> line;

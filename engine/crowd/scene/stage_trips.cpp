@@ -50,6 +50,10 @@ void Stage::take_order(int agent) {
     if (!trip.at_rest && (!is_nudged || trip.state == State::none)) {
         trip.nearest_m = INFINITY;
         trip.stalled_looks = 0;
+    } else if (!trip.at_rest) {
+        // One who keeps up with a goal that moves on is getting on, though it comes no nearer.
+        const Vec3 here = agents_.position(agent);
+        trip.nearest_m += distance(here, order->goal.position) - distance(here, trip.order.goal.position);
     }
     // After an edit of the scene, the order of a running node still has the old index.
     if (!is_same || trip.state == State::none) {
