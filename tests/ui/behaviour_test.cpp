@@ -7,9 +7,11 @@
 #include "engine/document/graphs/behaviour_library.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/roots.h"
+#include "engine/document/scene/scene_items.h"
 #include "engine/workspace/trace_stream.h"
 #include "tests/ui/canvas_test.h"
 #include "ui/behaviour/behaviour_shelf.h"
+#include "ui/scene/scene_editor.h"
 #include "ui/studio/words.h"
 
 namespace throng::test {
@@ -203,6 +205,31 @@ TEST_F(BehaviourEditor, AnAgentShowsWhyStopsAtABreakpointAndIsRewound) {
     drag(point_in(bar, 0.5), point_in(bar, 1.1));
     EXPECT_TRUE(eventually([&] { return studio().snapshot()->tick == stopped; }));
     EXPECT_TRUE(eventually([&] { return status_of("Listen") == NodeStatus::running; }));
+}
+
+TEST_F(BehaviourEditor, TheInspectorGivesEachValueTheFormOfItsProperty) {
+    drop({sample()});
+    click("OK");
+    Id prop;
+    Id crowd;
+    studio().edit("Set the scene", [&](Project& edited) {
+        prop = place_prop(edited, Shape::box, {}, 0);
+        crowd = recruiters_of(edited.graph).at(0);
+    });
+    const auto stored = [&](Id item) { return *find_by_id(graph().nodes, item); };
+    SceneEditor& scene = *window().findChild<SceneEditor*>();
+    ASSERT_TRUE(scene.reveal(to_int(prop)));
+    fill("Position, m Z", "2,5");
+    fill("Colour", "#ff0000");
+    EXPECT_EQ(stored(prop).properties.at("position"), Value(Numbers{0, 0, 2.5F}));
+    EXPECT_EQ(stored(prop).properties.at("colour"), Value(Numbers{1, 0, 0}));
+
+    ASSERT_TRUE(scene.reveal(to_int(crowd)));
+    choose("Add to Properties", "Patience");
+    fill("To", "7");
+    EXPECT_EQ(stored(crowd).tables.at("ranges").at(0).at("high"), Value(Numbers{7}));
+    choose("Property", "Rain");
+    find("Share that has it on");
 }
 
 TEST_F(BehaviourEditor, StreamingIsOffUntilAskedForAndSaysWhenThePortIsTaken) {

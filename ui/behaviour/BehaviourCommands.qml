@@ -105,6 +105,12 @@ Item {
         shelf.rescan();
     }
 
+    Connections {
+        target: root.models.files
+        function onStarted(): void {
+            inspection.clearBreakpoints();
+        }
+    }
     BehaviourList {
         id: list
         studio: root.models.studio
@@ -114,6 +120,7 @@ Item {
         id: inspection
         studio: root.models.studio
         editor: root.editor
+        opensTrees: !root.models.driver.driving
         onStopped: root.models.crowd.playing = false
     }
     BehaviourShelf {

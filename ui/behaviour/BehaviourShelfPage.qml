@@ -42,6 +42,8 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         clip: true
+        // Qt warns when a list shrinks while it is making rows ahead.
+        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         model: root.shelf.rows
         Accessible.role: Accessible.List

@@ -115,7 +115,8 @@ void BehaviourDebugger::follow_snapshot() {
         const BehaviourReport* tree = snapshot->behaviour.get();
         const bool is_open = tree != nullptr && editor_->shown() &&
                              tree->find(fixture_of(project().graph, editor_->behaviour())) != nullptr;
-        if (tree != nullptr && tree->behaviour && !is_open && !editor_->stays_on_animation()) {
+        if (opens_trees_ && tree != nullptr && tree->behaviour && !is_open &&
+            !editor_->stays_on_animation()) {
             editor_->openBehaviour(to_int(tree->behaviour));
         }
     }

@@ -10,6 +10,8 @@ class BehaviourDebugger : public throng::ViewModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(throng::GraphEditor* editor READ editor WRITE set_editor NOTIFY changed)
+    /// Whether selecting an agent opens its tree.
+    Q_PROPERTY(bool opensTrees MEMBER opens_trees_ NOTIFY changed)
     /// "Agent 12: Selector › Move to"; empty while nobody who is shown runs the open tree.
     Q_PROPERTY(QString doing MEMBER doing_ NOTIFY reported)
     /// The latest failure of an action or a condition, with its reason.
@@ -49,6 +51,7 @@ private:
     std::set<Id> breakpoints_;
     std::pair<Id, std::int64_t> last_stop_;  ///< The node and the tick.
     bool awaits_tree_ = false;               ///< Of an agent that was just selected.
+    bool opens_trees_ = true;
     QString doing_;
     QString trouble_;
     bool can_break_ = false;

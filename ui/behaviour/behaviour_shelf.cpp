@@ -147,14 +147,12 @@ void BehaviourShelf::removeFolder(int library) {
 Id BehaviourShelf::bring(const Listed& listed, const QString& label,
                          const std::function<void(Project&, Id)>& use) {
     Result<AddedRoot> added = AddedRoot{listed.item};
-    // The edit lists the rows afresh.
-    const Listed kept = listed;
-    if (kept.bad) {
-        added = fail(kept.entry.description, {}, kept.entry.name);
+    if (listed.bad) {
+        added = fail(listed.entry.description, {}, listed.entry.name);
     }
     studio()->edit(label, [&](Project& edited) {
-        if (added && !kept.item) {
-            added = find_or_add_behaviour(edited, kept.entry);
+        if (added && !listed.item) {
+            added = find_or_add_behaviour(edited, listed.entry);
         }
         if (added && use) {
             use(edited, added->root);

@@ -67,7 +67,8 @@ private:
     QStringList folders() const;
     void keep_folders();
     std::filesystem::path path_in(int library) const;
-    /// None after a failure, which it tells of. `use` is called within the edit.
+    /// None after a failure, which it tells of. `use` is called within the edit, after which `listed` is
+    /// gone.
     Id bring(const Listed& listed, const QString& label, const std::function<void(Project&, Id)>& use);
 
     GraphEditor* editor_ = nullptr;

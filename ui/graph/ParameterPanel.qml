@@ -64,6 +64,8 @@ Panel {
         anchors.fill: parent
         anchors.margins: Theme.gapSmall
         clip: true
+        // Qt warns when a list shrinks while it is making rows ahead.
+        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         model: root.parameters.rows
         T.ScrollBar.vertical: ScrollBar {}

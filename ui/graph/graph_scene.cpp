@@ -87,14 +87,14 @@ qreal distance_to(const QPolygonF& line, QPointF point) {
 
 int category_of(const NodeType& type, bool in_tree) {
     // A node pack's types take the colour of the kind that they act as.
-    constexpr std::array<std::string_view, 5> kOfTrees{"Senses", "Flow", "Conditions", "Actions", "Values"};
+    constexpr std::array<std::string_view, 5> kOfTrees{"Actions", "Flow", "Conditions", "Senses", "Values"};
     if (const auto* const found =
             std::find(kOfTrees.data(), kOfTrees.data() + kOfTrees.size(), type.category);
         in_tree && found != kOfTrees.data() + kOfTrees.size()) {
         return static_cast<int>(found - kOfTrees.data());
     }
     if (in_tree && !type.category.empty()) {
-        return type.compile_behaviour == nullptr ? 0 : type.most_children > 0 ? 1 : 3;
+        return type.compile_behaviour == nullptr ? 3 : type.most_children > 0 ? 1 : 0;
     }
     std::vector<std::string_view> seen;
     for (const NodeType& other : built_in_nodes().types()) {

@@ -14,14 +14,6 @@
 namespace throng {
 namespace {
 
-/// "Range (m)" and 15 give "range 15 m".
-QString with_unit(const std::string& label, const QString& number) {
-    static const QRegularExpression unit(R"(^(.*?)(?: \((.*)\)|, (.*))$)");
-    const QRegularExpressionMatch parts = unit.match(to_text(label));
-    const QString name = parts.hasMatch() ? parts.captured(1) : to_text(label);
-    return QString(name.toLower() + " " + number + " " + parts.captured(2) + parts.captured(3)).trimmed();
-}
-
 /// Empty for a switch or a number that is as it came.
 QString setting_words(const Project& project, const Node& node, const PropertyType& property) {
     const Value value = property_value(node, property);
@@ -51,14 +43,15 @@ QString tree_summary(const Project& project, const Node& node, const NodeBox& bo
         const bool has_port = std::any_of(box.ports.begin(), box.ports.end(), [&](const PortSpot& spot) {
             return !spot.is_output && spot.port.key == property.key;
         });
-        if (!has_port && !property.advanced && property.key != type.titled_by &&
+        if (!has_port && !is_overruled(project.graph, node, property) && !property.advanced &&
+            property.key != type.titled_by &&
             (property.applies == nullptr || property.applies(node.properties, project.graph))) {
             parts.push_back(setting_words(project, node, property));
         }
     }
     parts.removeAll(QString());
     if (box.title != to_text(type.label)) {
-        parts.prepend(to_text(type.label));
+        parts.push_back(to_text(type.label));
     }
     if (parts.isEmpty() && (node.type == behaviour_key::kSequence || node.type == behaviour_key::kSelector)) {
         return node.type == behaviour_key::kSequence ? "one after another" : "the first that works";
@@ -67,6 +60,23 @@ QString tree_summary(const Project& project, const Node& node, const NodeBox& bo
 }
 
 }  // namespace
+
+QString with_unit(const std::string& label, const QString& number) {
+    static const QRegularExpression unit(R"(^(.*?)(?: \((.*)\)|, (.*))$)");
+    const QRegularExpressionMatch parts = unit.match(to_text(label));
+    const QString name = parts.hasMatch() ? parts.captured(1) : to_text(label);
+    return QString(name.toLower() + " " + number + " " + parts.captured(2) + parts.captured(3)).trimmed();
+}
+
+bool is_overruled(const Graph& graph, const Node& node, const PropertyType& property) {
+    const NodeType& type = type_named(node.type);
+    const std::vector<Port> inputs = ports_of(type, node, graph).inputs;
+    const bool is_fallback = std::holds_alternative<Id>(property.initial) && type.pack.empty() &&
+                             !inputs.empty() && type.property(inputs.front().key) == nullptr;
+    const std::string& input = is_fallback ? inputs.front().key : property.key;
+    return std::any_of(graph.links.begin(), graph.links.end(),
+                       [&](const Link& link) { return link.to == node.id && link.input == input; });
+}
 
 Id subtree_of(const Graph& graph, const Node& node) {
     const Id behaviour =

@@ -61,7 +61,11 @@ private:
         }
         const QColor band = blended(colors_.raised, tint_of(box_), 0.34F);
         const bool has_header = !is_pill_ && zoom_ >= kPosterZoom;
-        shape(rect, has_header ? colors_.raised : band, Qt::NoPen, radius);
+        shape(rect,
+              has_header ? colors_.raised
+              : is_pill_ ? band
+                         : blended(colors_.raised, band, 0.7F),
+              Qt::NoPen, radius);
         if (has_header) {
             const QRectF header{rect.topLeft(), QSizeF(rect.width(), kTreeHeader)};
             shape(header, band, Qt::NoPen);
@@ -88,7 +92,19 @@ private:
               box_.form == Form::origin ? Qt::AlignHCenter : Qt::AlignLeft);
     }
 
-    /// The title in letters that can still be read, and as much of the summary as there is room for.
+    /// Its summary, its value, and its unlinked inputs that are not 0.
+    QStringList facts() const {
+        QStringList lines{box_.subtitle, value()};
+        for (const PortSpot& spot : box_.ports) {
+            if (!spot.link && !spot.value.isEmpty() && spot.value != "0") {
+                lines.push_back(with_unit(spot.port.label, spot.value));
+            }
+        }
+        lines.removeAll(QString());
+        return lines;
+    }
+
+    /// The title in letters that can still be read, and as many facts as there is room for.
     void poster() {
         const QRectF room = box_.rect - QMarginsF(10, 1, 6, 1);
         const QFont font = canvas_font(std::min(10 / zoom_, 20.0), true);
@@ -104,8 +120,11 @@ private:
             row.translate(0, line);
         }
         words(row, rest, font, colors_.text);
-        if (row.translate(0, line); row.bottom() <= room.bottom() + 2) {
-            words(row, box_.subtitle, canvas_font(0.9 * font.pixelSize()), faded(colors_.text, 0.65));
+        const QFont lesser = canvas_font(0.9 * font.pixelSize());
+        for (const QString& fact : facts()) {
+            if (row.translate(0, line); row.bottom() <= room.bottom() + 2) {
+                words(row, fact, lesser, fact == value() ? colors_.good : faded(colors_.text, 0.65));
+            }
         }
         if (mark_.status != NodeStatus::idle) {
             painter_.save();

@@ -129,17 +129,20 @@ ColumnLayout {
             value: String(root.value)
             onEdited: text => root.set(text)
         }
-        IconButton {
-            visible: root.choices.length > 0
-            text: qsTr("Choose %1").arg(root.label)
-            iconName: "chevron-down"
-            onClicked: suggestions.popup(0, height)
+        Repeater {
+            model: root.type === NodeProperties.Words && root.choices.length > 0 ? 1 : 0
 
-            ChoiceMenu {
-                id: suggestions
-                implicitWidth: 160
-                choices: root.type === NodeProperties.Words ? root.choices : []
-                onPicked: index => root.set(choices[index])
+            IconButton {
+                text: qsTr("Choose %1").arg(root.label)
+                iconName: "chevron-down"
+                onClicked: suggestions.popup(0, height)
+
+                ChoiceMenu {
+                    id: suggestions
+                    implicitWidth: 160
+                    choices: root.choices
+                    onPicked: index => root.set(choices[index])
+                }
             }
         }
     }

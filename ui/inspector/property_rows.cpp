@@ -11,6 +11,7 @@
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "ui/graph/graph_parameters.h"
+#include "ui/graph/tree_boxes.h"
 #include "ui/inspector/node_properties.h"
 #include "ui/studio/words.h"
 
@@ -44,15 +45,12 @@ DataType numbers_type(const ShownProperty& shown) {
     return DataType::vector4;
 }
 
-/// In a behaviour, a link takes the place of the property of its input.
-bool is_overruled(const ShownProperty& shown) {
+bool is_linked_in_a_tree(const ShownProperty& shown) {
     const Graph& graph = shown.project.graph;
     const Node* node = find_by_id(graph.nodes, shown.item);
     return node != nullptr && &node->properties == &shown.values &&
            contents_of(graph, node->parent) == Contents::behaviour_tree &&
-           std::any_of(graph.links.begin(), graph.links.end(), [&](const Link& link) {
-               return link.to == shown.item && link.input == shown.property.key;
-           });
+           is_overruled(graph, *node, shown.property);
 }
 
 bool may_name_nothing(const ShownProperty& shown) {
@@ -188,7 +186,8 @@ std::vector<ShownProperty::Option> ShownProperty::options(bool with_none) const 
 }
 
 QVariantList ShownProperty::row() const {
-    if ((property.applies != nullptr && !property.applies(values, project.graph)) || is_overruled(*this)) {
+    if ((property.applies != nullptr && !property.applies(values, project.graph)) ||
+        is_linked_in_a_tree(*this)) {
         return {};
     }
     const Value value = property_value(values, property);
