@@ -63,6 +63,8 @@ Panel {
         id: list
         anchors.fill: parent
         anchors.margins: Theme.gapSmall
+        // Qt 6.4 keeps waiting for a row beyond the edge after that row is gone.
+        cacheBuffer: 0
         clip: true
         // Qt warns when a list shrinks while it is making rows ahead.
         cacheBuffer: 0

@@ -105,10 +105,11 @@ Rectangle {
                 y: index * root.laneHeight
                 width: root.width
                 height: root.laneHeight
+                enabled: prop >= 0
 
                 Label {
                     x: Theme.gapLarge
-                    width: adder.x - x
+                    width: (adder.visible ? adder.x : axis.trackX) - x
                     height: lane.height
                     text: lane.title
                     muted: lane.index !== root.cues.currentLane
@@ -117,6 +118,7 @@ Rectangle {
                     id: adder
                     x: axis.trackX - width - Theme.gapLarge
                     text: lane.prop === 0 ? qsTr("Add a cue at the running time") : qsTr("Key %1 at the running time").arg(lane.title)
+                    visible: lane.enabled
                     iconName: "plus"
                     onClicked: root.cues.add(lane.prop, root.cues.time)
                 }

@@ -78,6 +78,11 @@ void SceneCues::list() {
             ++row;
         }
     }
+    // A spare lane keeps the view above from changing its size with the selection.
+    if (const Prop* selected = find_by_id(scene.props, to_id(editor_->selected()));
+        selected == nullptr || !selected->keys.empty()) {
+        lanes.push_back({-1, tr("Select a prop to key it")});
+    }
     lanes_->set(std::move(lanes));
     marks_->set(std::move(marks));
     Q_EMIT changed();

@@ -10,7 +10,7 @@ class SceneCues : public throng::ViewModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(throng::SceneEditor* editor READ editor WRITE set_editor NOTIFY changed)
-    /// `prop` (0 for the cues) and `title`.
+    /// `prop` (0 for the cues, -1 for the spare lane) and `title`.
     Q_PROPERTY(throng::Rows* lanes MEMBER lanes_ CONSTANT)
     /// `lane`, `item`, `row` (-1 for a cue), `time`, `next` (the time of the next in its lane), `caption` and
     /// `picked`.

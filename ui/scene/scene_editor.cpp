@@ -15,6 +15,7 @@
 namespace throng {
 namespace {
 
+constexpr float kThickestPavingM = 0.1F;
 constexpr float kClimbM = 2;  // A dragged item steps up onto ground that is at most this much higher.
 
 bool adds_to_selection(Qt::KeyboardModifiers modifiers) {
@@ -132,7 +133,7 @@ bool SceneEditor::reveal(int item) {
     select({id});
     if (const SavedCamera* camera = find_by_id(scene_.cameras, id)) {
         view()->look_from(camera_looking(camera->position, camera->target));
-    } else if (id == root_ || is_level(id)) {
+    } else if (id == root_ || is_ground(id)) {
         view()->frameAll();
     } else if (const std::optional<Vec3> middle = pivot(); middle && in_scene_) {
         const OrbitCamera& now = view()->camera();
@@ -187,7 +188,7 @@ void SceneEditor::dropModel(int source, QPointF position) {
     if (model == nullptr) {
         return;
     }
-    const bool level = throng::is_level(*model);
+    const bool level = is_level(*model);
     const Vec3 place =
         view()->pointer_at(position).ground.value_or(at_height(on_ground(view()->camera().target)));
     Id placed;
@@ -198,10 +199,12 @@ void SceneEditor::dropModel(int source, QPointF position) {
     select({placed});
 }
 
-bool SceneEditor::is_level(Id item) const {
+bool SceneEditor::is_ground(Id item) const {
     const std::vector<SceneryPiece>& pieces = view()->scenery().pieces;
-    return std::any_of(pieces.begin(), pieces.end(),
-                       [&](const SceneryPiece& piece) { return piece.prop == item && piece.is_level; });
+    return std::any_of(pieces.begin(), pieces.end(), [&](const SceneryPiece& piece) {
+        return piece.prop == item &&
+               (piece.is_level || (piece.place.size.y < kThickestPavingM && is_level_size(piece.place.size)));
+    });
 }
 
 void SceneEditor::show(ViewMarks& marks) {
@@ -283,7 +286,7 @@ Id SceneEditor::item_under(const Pointer& pointer) const {
 bool SceneEditor::press(const Pointer& pointer) {
     const Id item = item_under(pointer);
     const std::optional<Vec3> middle = pivot();
-    if (!middle || !is_selected(item) || is_level(item) || adds_to_selection(pointer.modifiers)) {
+    if (!middle || !is_selected(item) || is_ground(item) || adds_to_selection(pointer.modifiers)) {
         return false;
     }
     const std::optional<Vec3> point =
@@ -319,7 +322,7 @@ bool SceneEditor::click(const Pointer& pointer) {
 
 bool SceneEditor::double_click(const Pointer& pointer) {
     const Id item = item_under(pointer);
-    return item && !is_level(item) && reveal(to_int(item));
+    return item && !is_ground(item) && reveal(to_int(item));
 }
 
 }  // namespace throng

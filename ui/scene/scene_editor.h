@@ -96,7 +96,8 @@ private:
 
     Id item_under(const Pointer& pointer) const;
     bool is_lit(const ItemShape& shape) const { return is_selected(shape.id) || is_selected(shape.carrier); }
-    bool is_level(Id item) const;
+    /// A level or wide paving, on which a drag is meant for the camera.
+    bool is_ground(Id item) const;
     void check_building();
     void follow_selection();
     void mark_prop(ViewMarks& marks, const Prop& prop);

@@ -162,7 +162,10 @@ void SceneEditor::add_size_handles(ViewMarks& marks) {
             ViewHandle handle = face_handle(row, own, bounds, outwards, prop->shape == Shape::model);
             // A prop with keys is drawn away from its own place.
             handle.position = face_handle(row, view()->place_of(*prop), bounds, outwards, false).position;
-            marks.handles.push_back(std::move(handle));
+            // The top of something flat would cover the dot that moves it.
+            if (gizmo_ == Resize || outwards != kUp || own.size.y * bounds.size().y > kThinnestM) {
+                marks.handles.push_back(std::move(handle));
+            }
         }
     } else if (const std::optional<Footprint> area = footprint_of(scene_, row.item)) {
         const PropPlace place{area->position, yaw(area->heading), at_height(area->size, 1)};

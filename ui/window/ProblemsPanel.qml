@@ -37,6 +37,8 @@ Panel {
 
     ListView {
         anchors.fill: parent
+        // Qt 6.4 keeps waiting for a row beyond the edge after that row is gone.
+        cacheBuffer: 0
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         model: root.problems.rows

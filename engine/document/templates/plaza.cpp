@@ -23,7 +23,6 @@ constexpr std::uint32_t kPaleStone = 0xCFC6B4;
 constexpr std::array<std::uint32_t, 3> kLeaves{0x5E9150, 0x76A055, 0x4C8152};
 
 void add_fountain(SetBuilder& set) {
-    set.paving("Paving", Shape::box, {0, 0}, {64, 52}, 0xA9A396);
     set.paving("Walk", Shape::box, {0, 0}, {64, 5}, 0xBBB3A2, 2);
     set.paving("Walk", Shape::box, {0, 0}, {5, 52}, 0xBBB3A2, 2);
     set.paving("Circle", Shape::cylinder, {0, 0}, {21, 21}, 0xB49A82, 3);
