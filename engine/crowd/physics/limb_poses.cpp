@@ -22,6 +22,14 @@ void turn_limbs(const RagdollPlan& plan, const Transform& pelvis, const Turned& 
     }
 }
 
+float underside_of(const Collider& collider, const Transform& body, float scale) {
+    const Vec3 up = inverse(body.rotation) * kUp;
+    const Vec3 half = collider.half_size * scale;
+    return body.position.y - (collider.kind == Collider::Kind::box
+                                  ? dot(half, {std::abs(up.x), std::abs(up.y), std::abs(up.z)})
+                                  : half.x + (half.y - half.x) * std::abs(up.y));
+}
+
 }  // namespace
 
 void pose_by_bodies(const RagdollPlan& plan, std::span<const BodyState> bodies, float scale, PoseSpan pose) {
@@ -96,16 +104,34 @@ void strike_posture(const RagdollPlan& plan, const Posture& posture, float headi
 float lowest_point(const RagdollPlan& plan, PoseView pose, float scale) {
     float lowest = pose[plan.limbs[0].joint].position.y;
     for (int limb = 0; limb < plan.limb_count(); ++limb) {
-        const Collider& collider = plan.limbs[limb].collider;
-        const Transform body = plan.body_in(pose, limb, scale);
-        const Vec3 up = inverse(body.rotation) * kUp;
-        const Vec3 half = collider.half_size * scale;
-        const float depth = collider.kind == Collider::Kind::box
-                                ? dot(half, {std::abs(up.x), std::abs(up.y), std::abs(up.z)})
-                                : half.x + (half.y - half.x) * std::abs(up.y);
-        lowest = std::min(lowest, body.position.y - depth);
+        lowest =
+            std::min(lowest, underside_of(plan.limbs[limb].collider, plan.body_in(pose, limb, scale), scale));
     }
     return lowest;
+}
+
+void spread_arms_over(const RagdollPlan& plan, float floor, float scale, float share, PoseSpan pose) {
+    constexpr float kStep = radians(0.5F);
+    for (const int arm : {plan.head + 1, plan.head + 3}) {
+        const Vec3 shoulder = pose[plan.limbs[arm].joint].position;
+        const Vec3 outwards = plan.turn_of(plan.chest, pose) * (arm == plan.head + 1 ? kLeft : -kLeft);
+        const Vec3 axis = normalized(cross(outwards, kUp), kForward);
+        const auto swing = [&](float angle) {
+            return Transform{axis_angle(axis, angle), shoulder} * Transform{{}, -shoulder};
+        };
+        const Transform forearm = plan.body_in(pose, arm + 1, scale);
+        float angle = 0;
+        while (angle < kPi / 2 &&
+               underside_of(plan.limbs[arm + 1].collider, swing(angle) * forearm, scale) < floor) {
+            angle += kStep;
+        }
+        const Transform change = swing(angle * share);
+        for (std::size_t joint = 0; joint < pose.size(); ++joint) {
+            if (plan.carriers[joint] == arm || plan.carriers[joint] == arm + 1) {
+                pose[joint] = change * pose[joint];
+            }
+        }
+    }
 }
 
 void shift_pose(Vec3 shift, PoseSpan pose) {

@@ -35,6 +35,9 @@ void strike_posture(const RagdollPlan& plan, const Posture& posture, float headi
 /// The height of the lowest point of the limbs' colliders.
 float lowest_point(const RagdollPlan& plan, PoseView pose, float scale);
 
+/// Swings each arm out to its side, by a share of what it takes to clear the floor.
+void spread_arms_over(const RagdollPlan& plan, float floor, float scale, float share, PoseSpan pose);
+
 void shift_pose(Vec3 shift, PoseSpan pose);
 
 }  // namespace throng

@@ -177,10 +177,15 @@ bool Reactions::finish_rising(Reaction& reaction, const RagdollPlan& plan) {
         return reaction.seconds < kPlainGetUpSeconds;
     }
     blend_limbs(plan, reaction.fallen, smoothstep(kBlendToClipSeconds, 0, reaction.seconds), reaction.shown);
+    // On their way to the clip's pose, the arms go round over the ground, and not through it.
+    const float floor = state_.agents.position(reaction.agent).y;
+    spread_arms_over(
+        plan, floor - kSinkAllowed, reaction.scale,
+        std::min(smoothstep(0, 0.15F, reaction.seconds), smoothstep(1.0F, 0.5F, reaction.seconds)),
+        reaction.shown);
     // A body with longer arms or a larger head than the clip's would sink into the ground.
     const float progress = state_.animation[reaction.agent].progress;
-    const float sunk =
-        state_.agents.position(reaction.agent).y - lowest_point(plan, reaction.shown, reaction.scale);
+    const float sunk = floor - lowest_point(plan, reaction.shown, reaction.scale);
     const float share = smoothstep(0, 0.2F, reaction.seconds) * smoothstep(1, 0.8F, progress);
     shift_pose(kUp * (share * std::max(sunk - kSinkAllowed, 0.0F)), reaction.shown);
     if (reaction.seconds < kBlendToClipSeconds || (progress < 1 && reaction.seconds < kLongestGetUp)) {
