@@ -66,8 +66,6 @@ Panel {
         // Qt 6.4 keeps waiting for a row beyond the edge after that row is gone.
         cacheBuffer: 0
         clip: true
-        // Qt warns when a list shrinks while it is making rows ahead.
-        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         model: root.parameters.rows
         T.ScrollBar.vertical: ScrollBar {}
