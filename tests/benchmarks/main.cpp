@@ -12,7 +12,8 @@ namespace {
 constexpr int kQueries = 2000;
 constexpr int kMaxThreads = 256;
 constexpr const char* kUsage = R"(Usage: throng-bench [--threads N]
-Times the pose search against FAISS, and the whole tick, all on N threads (1 by default, up to 256).
+Times the pose search against FAISS, the whole tick, and its phases in the plaza, all on N threads
+(1 by default, up to 256).
 It uses the capture in THRONG_TEST_DATA, or else the built-in clips.
 )";
 
@@ -58,7 +59,8 @@ throng::Result<> run(int threads) {
             });
         })
         .and_then([&] { return load_clips(data); })
-        .and_then([&](const throng::Project& project) { return report_styles(project); });
+        .and_then([&](const throng::Project& project) { return report_styles(project); })
+        .and_then([&] { return report_plaza(threads); });
 }
 
 }  // namespace

@@ -13,4 +13,7 @@ Result<> report_ticks(const Bundle& bundle, int threads);
 /// Times the tick with styles and variation against the tick without them, on one thread.
 Result<> report_styles(Project project);
 
+/// Times each phase of the tick in the plaza, through sun and rain. It fails if behaviours take a fifth.
+Result<> report_plaza(int threads);
+
 }  // namespace throng::bench

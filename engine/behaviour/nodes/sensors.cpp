@@ -153,18 +153,33 @@ auto place_or_own(NodeCompiler& compiler, std::string_view input) {
     };
 }
 
+/// Open ground that is in sight comes first, or strollers would gather along the walls.
+Place draw_spot(const World& world, Vec3 middle, float least, float most, Random dice) {
+    constexpr int kTries = 8;
+    constexpr float kUnmoved = 0.3F;
+    Place best;
+    for (int attempt = 0; attempt < kTries; ++attempt) {
+        const float radius = std::sqrt(dice.uniform(square(least), square(most)));
+        const Vec3 drawn = middle + at_height(heading_direction(dice.uniform(-kPi, kPi)) * radius);
+        const Place spot = world.walkable_near(drawn);
+        const bool is_open =
+            spot.kind != Place::Kind::nowhere && length(on_ground(spot.position - drawn)) < kUnmoved;
+        if (is_open && world.clear_between(middle, spot.position)) {
+            return spot;
+        }
+        best = is_open || best.kind == Place::Kind::nowhere ? spot : best;
+    }
+    return best;
+}
+
 CompiledSensor compile_random_spot(NodeCompiler& compiler, std::string_view output) {
     return place_sensor(output,
                         [around = place_or_own(compiler, "around"), least = compiler.get<float>("least"),
                          most = compiler.get<float>("range"), id = compiler.node().id](const Mind& mind) {
                             const Place middle = around(mind);
-                            if (middle.kind == Place::Kind::nowhere) {
-                                return middle;
-                            }
-                            Random dice = mind.dice(id);
-                            const float radius = std::sqrt(dice.uniform(square(least), square(most)));
-                            const Vec2 way = heading_direction(dice.uniform(-kPi, kPi));
-                            return mind.world().walkable_near(middle.position + at_height(way * radius));
+                            return middle.kind == Place::Kind::nowhere
+                                       ? middle
+                                       : draw_spot(mind.world(), middle.position, least, most, mind.dice(id));
                         });
 }
 

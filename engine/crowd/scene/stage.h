@@ -113,9 +113,10 @@ private:
     void set_situation(int agent);
     void stand(int agent);
     void walk(int agent);
+    void make_for(int agent, const Waypoint& waypoint);
     std::optional<Waypoint> next_waypoint(int agent);
-    bool is_there(int agent, const Waypoint& waypoint) const;
-    bool is_held_up_by_arrivals(int agent, const Waypoint& waypoint) const;
+    bool is_there(int agent, float remaining_m) const;
+    bool is_as_near_as_it_gets(int agent, float remaining_m) const;
     void arrive(int agent);
 
     // stage_slots.cpp

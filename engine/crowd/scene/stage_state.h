@@ -23,6 +23,7 @@ struct Trip {
     bool coasts = false;      ///< It has passed its goal, and keeps its stride while it waits for the next.
     bool is_led = false;      ///< By the host.
     bool at_rest = false;     ///< It has arrived, and has been given no other goal.
+    float rest_m = 0;         ///< From its target, within which one at rest stays so.
     float nearest_m = 0;      ///< To the target, so far.
     int stalled_looks = 0;    ///< Since it last got nearer.
 };

@@ -46,6 +46,8 @@ void Stage::take_order(int agent) {
                            distance(trip.order.goal.position, order->goal.position) < kOtherGoal;
     if (!is_same && !is_nudged) {
         trip.at_rest = false;
+    } else if (distance(trip.order.goal.position, order->goal.position) > kGoalSlack) {
+        trip.rest_m = std::min(trip.rest_m, order->within_m);
     }
     if (!trip.at_rest && (!is_nudged || trip.state == State::none)) {
         trip.nearest_m = INFINITY;

@@ -11,9 +11,10 @@ namespace {
 
 constexpr float kSecondsToStop = 0.43F;  ///< A course goes on for this long at its speed when told to stop.
 constexpr float kApproachPace = 1.3F;    ///< A runner slows to this before it stops.
-constexpr float kRestSlack = 0.35F;  ///< Metres farther from its goal at which one at rest sets off again.
+constexpr float kRestSlack = 0.27F;  ///< Metres farther from its goal at which one at rest sets off again.
 constexpr float kProgress = 0.15F;   ///< Metres nearer that count as getting on.
 constexpr float kLastSteps = 2;      ///< Metres from its goal, within which it waits for nobody.
+constexpr float kExactGoal = 0.45F;  ///< An order to get within this, or less, is for an exact spot.
 constexpr float kShoulderGap = 0.45F;
 constexpr float kBlockerRange = 5;
 constexpr float kBlockerBerth = 0.35F;
@@ -112,11 +113,15 @@ void Stage::walk(int agent) {
     Errand& errand = agents_.errand[agent];
     errand.has_goal = true;
     errand.goal = on_ground(trip.target.position);
-    const bool gets_on = waypoint->remaining_m < trip.nearest_m - (trip.at_rest ? 0 : kProgress);
+    const bool gets_on = waypoint->remaining_m < trip.nearest_m - kProgress;
     trip.nearest_m = gets_on ? waypoint->remaining_m : trip.nearest_m;
     trip.stalled_looks = gets_on ? 0 : trip.stalled_looks + 1;
-    if (is_there(agent, *waypoint)) {
-        trip.nearest_m = trip.at_rest ? trip.nearest_m : waypoint->remaining_m;
+    const bool has_reached = is_there(agent, waypoint->remaining_m);
+    if (has_reached || is_as_near_as_it_gets(agent, waypoint->remaining_m)) {
+        if (!trip.at_rest) {
+            trip.rest_m = (has_reached ? std::max(trip.order.within_m, kRestSlack) : waypoint->remaining_m) +
+                          kRestSlack;
+        }
         arrive(agent);
         // One who is passing keeps its stride until it is told where to go next.
         if (!trip.order.passing || walker.seat.phase != SlotPhase::none || trip.stalled_looks > kBriefStall) {
@@ -129,8 +134,15 @@ void Stage::walk(int agent) {
         trip.stalled_looks = 0;
     }
     trip.state = MoveProgress::State::moving;
+    make_for(agent, *waypoint);
+}
+
+void Stage::make_for(int agent, const Waypoint& waypoint) {
+    SceneWalker& walker = own_.walkers[agent];
+    const Trip& trip = walker.trip;
+    Errand& errand = agents_.errand[agent];
     const Vec2 here = agents_.placement[agent].position;
-    Vec2 aim = on_ground(waypoint->position);
+    Vec2 aim = on_ground(waypoint.position);
     for (const Blocker& blocker : blockers_) {
         const float radius = agents_.radius[agent];
         if (blocker.is_near(agents_.position(agent), kBlockerRange) &&
@@ -139,7 +151,7 @@ void Stage::walk(int agent) {
         }
     }
     const bool stops = !trip.order.passing && trip.order.goal.kind != Place::Kind::exit;
-    errand.pace = stops ? std::min(trip.order.pace_m_s, std::max(kApproachPace, waypoint->remaining_m))
+    errand.pace = stops ? std::min(trip.order.pace_m_s, std::max(kApproachPace, waypoint.remaining_m))
                         : trip.order.pace_m_s;
     const float heading = aim == here ? agents_.placement[agent].heading : heading_of(aim - here);
     errand.wish = {heading_direction(heading) * crowd_.gaits_of(agent).choose(errand.pace), heading};
@@ -149,44 +161,45 @@ void Stage::walk(int agent) {
     walker.facing.reset();
 }
 
-bool Stage::is_there(int agent, const Waypoint& waypoint) const {
+bool Stage::is_there(int agent, float remaining_m) const {
     const SceneWalker& walker = own_.walkers[agent];
     const Trip& trip = walker.trip;
-    const float remaining = waypoint.remaining_m;
-    const Vec3 here = agents_.position(agent);
     const float to_stop = kSecondsToStop * length(agents_.course[agent].velocity);
     if (trip.order.goal.kind == Place::Kind::exit) {
-        return holds(scene().exits[trip.item].area, here) || remaining < 0.4F;
+        return holds(scene().exits[trip.item].area, agents_.position(agent)) || remaining_m < 0.4F;
     }
     if (walker.seat.phase == SlotPhase::claimed) {
         const float beyond = distance(trip.target.position, plan_->slots[walker.seat.slot].slot.position);
-        return remaining + std::min(beyond, 0.25F) < std::max(to_stop, 0.4F) ||
-               (remaining < 1 && trip.stalled_looks > kLongStall);
+        return remaining_m + std::min(beyond, 0.25F) < std::max(to_stop, 0.4F) ||
+               (remaining_m < 1 && trip.stalled_looks > kLongStall);
     }
-    const float within = trip.order.within_m;
-    if (remaining <= std::max(within, trip.order.passing ? 0 : to_stop) ||
-        (trip.at_rest && remaining < std::max(within, trip.nearest_m) + kRestSlack)) {
-        return true;
+    if (trip.at_rest) {
+        return remaining_m < std::max(trip.rest_m, to_stop + kRestSlack);
     }
-    if (trip.item >= 0 && trip.order.uses_slot) {
-        const InterestPoint& point = scene().points[trip.item];
-        if (distance(here, point.position) < point.radius && remaining < 2 * point.radius &&
-            (trip.at_rest || trip.stalled_looks > kBriefStall)) {
-            return true;
-        }
-    }
-    return (remaining < within + 1 && trip.stalled_looks > 2 * kLongStall) ||
-           is_held_up_by_arrivals(agent, waypoint);
+    return remaining_m <= std::max(trip.order.within_m, trip.order.passing ? 0 : to_stop);
 }
 
 // Not all who go to one place can stand on it. Those who are stopped by others that are there, are there.
-bool Stage::is_held_up_by_arrivals(int agent, const Waypoint& waypoint) const {
+bool Stage::is_as_near_as_it_gets(int agent, float remaining_m) const {
     const Trip& trip = own_.walkers[agent].trip;
     const Vec3 here = agents_.position(agent);
     const Vec3 goal = trip.order.goal.position;
-    const bool is_round_a_wall = waypoint.remaining_m > 1.5F * distance(here, trip.target.position) + 1;
-    if (trip.stalled_looks <= (trip.item >= 0 ? kLongStall : kBriefStall) || is_round_a_wall) {
+    const bool is_round_a_wall = remaining_m > 1.5F * distance(here, trip.target.position) + 1;
+    if (trip.order.goal.kind == Place::Kind::exit || own_.walkers[agent].seat.phase != SlotPhase::none ||
+        is_round_a_wall) {
         return false;
+    }
+    const bool gathers = trip.item >= 0 && trip.order.uses_slot;
+    if (gathers && distance(here, scene().points[trip.item].position) < scene().points[trip.item].radius) {
+        return trip.at_rest || trip.stalled_looks > 2 * kBriefStall;
+    }
+    if (trip.at_rest || trip.stalled_looks <= (gathers ? kLongStall : kBriefStall)) {
+        return false;
+    }
+    // One that must be exact, as in a queue, waits for a stranger to move. Others make do.
+    const float within = trip.order.within_m;
+    if (trip.stalled_looks > 2 * kLongStall && within > kExactGoal && remaining_m < within + 1) {
+        return true;
     }
     const Neighbours& neighbours = agents_.neighbours[agent];
     return std::any_of(neighbours.ids.begin(), neighbours.ids.begin() + neighbours.count, [&](int other) {

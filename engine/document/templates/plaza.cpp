@@ -10,7 +10,10 @@ constexpr const char* kAudienceTree = R"(
 "tree": [
   {"node": "bool_condition", "name": "When it rains", "settings": {"parameter": "Rain"},
    "children": [{"node": "subtree", "settings": {"behaviour": "Shelter from rain"}}]},
-  {"node": "subtree", "settings": {"behaviour": "Cheer"}}])";
+  {"node": "sequence", "children": [
+    {"node": "move_to", "name": "Find a place",
+     "inputs": {"goal": {"node": "nearest_interest_point", "settings": {"type": "audience"}}}},
+    {"node": "subtree", "settings": {"behaviour": "Cheer"}}]}])";
 
 constexpr const char* kBandTree = R"(
 "properties": [],
@@ -61,6 +64,7 @@ void add_band(SetBuilder& set) {
     set.solid("Stage", Shape::box, {0, 0, -18.5F}, {9, 0.9F, 5}, 0x6B4F3F);
     set.trim("Stage roof", Shape::shelter, {0, 0.9F, -18.5F}, {9.4F, 4.2F, 5.2F}, 0xB5484A);
     set.point("Stage front", "stage", {0, 0, -19}, 0, 3.5F);
+    set.point("Standing room", "audience", {0, 0, -13.3F}, 180, 3.6F);
     const Id band = set.behaviour("Perform", "Sings, rouses the audience and waves to it.", kBandTree);
     for (const float x : {-2.2F, 0.0F, 2.2F}) {
         set.agent("Performer", {x, 0.9F, x == 0 ? -17 : -17.6F}, 0, band);

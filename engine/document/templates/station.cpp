@@ -50,7 +50,7 @@ void add_platform(SetBuilder& set) {
         set.solid("Carriage", Shape::box, {x, 0, kTrainSide - 1.5F}, {14.3F, 3.2F, 3}, 0xD8DCE0);
         set.trim("Carriage stripe", Shape::box, {x, 0.5F, kTrainSide}, {14.3F, 0.45F, 0.06F}, 0xC23B3B);
         set.trim("Carriage windows", Shape::box, {x, 1.4F, kTrainSide}, {13.2F, 0.9F, 0.06F}, 0x3B4C59);
-        for (const float door : {x - 4, x + 4}) {
+        for (const float door : {x - 4.5F, x, x + 4.5F}) {
             set.trim("Train door", Shape::box, {door, 0, kTrainSide}, {1.8F, 2.5F, 0.14F}, 0x1B1F24);
             set.exit("Train exit", {door, 0, kTrainSide + 0.2F}, {1.6F, 0.7F});
         }
@@ -86,9 +86,9 @@ void build_station(SetBuilder& set) {
     set.camera("At the gates", {9, 3, -11}, {0, 1, -1});
     const Id commute = set.shipped("Commute");
     for (const Id commuters :
-         {set.population("Commuters", {0, 0, 8}, {20, 14}, 45, commute),
-          set.entrance("From the street", {-20.7F, kDeckHeight, 11}, {4, 1}, 90, 55, 45, commute),
-          set.entrance("From the square", {2, 0, 17}, {8, 1}, 180, 65, 50, commute)}) {
+         {set.population("Commuters", {0, 0, 8}, {20, 14}, 60, commute),
+          set.entrance("From the street", {-20.7F, kDeckHeight, 11}, {4, 1}, 90, 85, 50, commute),
+          set.entrance("From the square", {2, 0, 17}, {8, 1}, 180, 130, 75, commute)}) {
         set.range(commuters, "Pace", 1.2F, 1.65F);
     }
     const Id waiting = set.behaviour("Wait for a train", "Sits or talks, by turns.", kWaitingTree);

@@ -5,8 +5,9 @@
 namespace throng {
 namespace {
 
-constexpr float kPerformanceHalfLife = 0.16F;
-constexpr float kOnTheSpot = 0.1F;  ///< Metres a second.
+constexpr float kPerformanceHalfLife = 0.23F;    ///< Arms have far to go, into a cheer and out of it.
+constexpr int kTicksOfReturn = kTickHz * 3 / 4;  ///< After these, the locomotion blends as it likes again.
+constexpr float kOnTheSpot = 0.1F;               ///< Metres a second.
 
 struct Piece {
     Id clip;
@@ -21,6 +22,7 @@ struct PerformanceState {
     std::uint32_t take = 0;
     float frame = 0;
     float progress = 0;
+    int returning_ticks = 0;
 };
 
 class PerformanceNode final : public PlainStateNode<PerformanceState> {
@@ -62,9 +64,13 @@ private:
         if (piece == nullptr) {
             NodeOutput output = locomotion_->play(context, cue, program);
             if (state.clip) {
-                state = {};
+                state = {.returning_ticks = kTicksOfReturn};
                 output.jumped = true;
-                output.blend_half_life_s = kPerformanceHalfLife;
+            }
+            if (state.returning_ticks > 0) {
+                const float share = static_cast<float>(state.returning_ticks--) / kTicksOfReturn;
+                output.blend_half_life_s =
+                    mix(output.blend_half_life_s, kPerformanceHalfLife, smoothstep(0, 0.6F, share));
             }
             return output;
         }
