@@ -7,6 +7,8 @@
 namespace throng {
 namespace {
 
+constexpr float kShoulderingPace = 0.9F;  ///< Metres a second.
+
 /// The turn is counted from the last intent, so that lag is made up, but never runs far ahead of a body
 /// that cannot follow.
 Intent driven_intent(const Drive& drive, const Course& course, const Placement& placement) {
@@ -46,6 +48,11 @@ void avoid(CrowdState& state, CrowdWork& work, int agent) {
     }
     if (const std::optional<Drive>& drive = agents.errand[agent].drive; drive && agents.held[agent] == 0) {
         work.intents[agent] = driven_intent(*drive, agents.course[agent], agents.placement[agent]);
+    } else if (looks_around && work.stage && work.stage->shoulders_through(agent)) {
+        const Intent& wish = agents.errand[agent].wish;
+        work.intents[agent] = {
+            clamp_length(wish.velocity, std::max(agents.slowest_gait[agent], kShoulderingPace)),
+            wish.heading};
     } else if (looks_around) {
         std::array<Wall, kMostWalls> walls;
         const bool minds_walls = work.stage && agents.errand[agent].wish.velocity != Vec2();

@@ -153,6 +153,23 @@ TEST_F(Cli, SimulateTracesTheSameRunOnEachDevice) {
     EXPECT_EQ(lines_of("b.jsonl").back()["agents"].at(5), agent);
 }
 
+TEST_F(Cli, ATemplateRunsItsSceneAndTracesThoseWhoAreThere) {
+    EXPECT_EQ(run("new p.throng --template castle").status, 2);
+    result_of("new p.throng --template station");
+    json result = result_of(
+        "simulate p.throng --scenario project --agents 10 --seconds 25 --device native --trace a.jsonl "
+        "--trace-joints none");
+    EXPECT_EQ(result["agents"], 10);
+    EXPECT_GT(result["left"], 0);
+    EXPECT_EQ(result["present"], 10 + result["entered"].get<int>() - result["left"].get<int>());
+    const json agents = lines_of("a.jsonl").back()["agents"];
+    EXPECT_EQ(agents.size(), result["present"]);
+    // Some have only just come in, at the top of the stairs.
+    EXPECT_TRUE(std::any_of(agents.begin(), agents.end(), [](const json& agent) {
+        return agent["id"] >= 10 && agent["position"][1] > 1.6;
+    }));
+}
+
 TEST_F(Cli, DriveStartsAtTheOriginAndTurnsLeftForAPositiveTurn) {
     result_of("new p.throng");
     json result =

@@ -11,6 +11,7 @@ constexpr float kHeightRange = 2;
 constexpr float kLeastIslandShare = 0.15F;
 constexpr float kWidestSpacing = 1.6F;
 constexpr int kTriesAtOneSpacing = 40;
+constexpr int kTriesAtOneSpill = 200;
 constexpr float kMostSpill = 150;
 
 /// The spots that are taken, by cells as wide as the widest spacing.
@@ -39,6 +40,37 @@ private:
     }
 
     std::unordered_map<std::int64_t, std::vector<Vec3>> cells_;
+};
+
+/// How choosy the search for spots is. As tries fail it first settles for elbow room, then looks farther out,
+/// and at last packs agents closer.
+struct SpotSearch {
+    float spacing_m = 0;
+    float spill_m = 0;
+    int failures = 0;  ///< In a row.
+    int crowded = 0;   ///< Those of them that were only too near somebody.
+    float fruitful_spill_m = 0;
+
+    /// Counts a failure. False once there is no ground anywhere near.
+    bool go_on(bool was_on_ground) {
+        crowded += was_on_ground ? 1 : 0;
+        if (++failures < (spacing_m > kElbowRoom ? kTriesAtOneSpacing : kTriesAtOneSpill)) {
+            return true;
+        }
+        fruitful_spill_m = 8 * crowded > failures ? spill_m : fruitful_spill_m;
+        failures = crowded = 0;
+        if (spacing_m > kElbowRoom) {
+            spacing_m = std::max(0.85F * spacing_m, kElbowRoom);
+        } else if (spacing_m == kElbowRoom && spill_m < kMostSpill) {
+            spill_m = 1.2F * spill_m + 0.5F;
+        } else if (spacing_m > 0) {
+            spacing_m = std::max(spacing_m - 0.05F, 0.0F);
+            spill_m = fruitful_spill_m;
+        } else {
+            return false;
+        }
+        return true;
+    }
 };
 
 }  // namespace
@@ -111,31 +143,19 @@ std::vector<NavPoint> spread_over(const Ground& ground, int count, Random& rando
     for (const Vec3 position : taken) {
         spots.add(position);
     }
-    float spacing =
+    SpotSearch search{
         std::clamp(0.65F * std::sqrt(ground.walkable_m2() / static_cast<float>(std::max(count, 1))),
-                   kElbowRoom, kWidestSpacing);
-    float spill = 0;
-    float spill_with_room = 0;
+                   kElbowRoom, kWidestSpacing)};
     std::vector<NavPoint> found;
-    for (int failures = 0; std::ssize(found) < count;) {
-        const std::optional<NavPoint> spot = ground.try_spot(random, spill);
-        if (spot && spots.is_clear(spot->position, spacing)) {
+    while (std::ssize(found) < count) {
+        const std::optional<NavPoint> spot = ground.try_spot(random, search.spill_m);
+        if (spot && spots.is_clear(spot->position, search.spacing_m)) {
             spots.add(spot->position);
             taken.push_back(spot->position);
             found.push_back(*spot);
-            spill_with_room = spill;
-            failures = 0;
-        } else if (++failures % (spacing > kElbowRoom ? kTriesAtOneSpacing : 5 * kTriesAtOneSpacing) != 0) {
-            continue;
-        } else if (spacing > kElbowRoom) {
-            spacing = std::max(0.85F * spacing, kElbowRoom);
-        } else if (spill < kMostSpill) {
-            spill = 1.2F * spill + 0.5F;
-        } else if (spacing > 0) {
-            spacing = std::max(spacing - 0.1F, 0.0F);
-            spill = spill_with_room;
-        } else {
-            break;  // There is no ground anywhere near.
+            search.failures = search.crowded = 0;
+        } else if (!search.go_on(spot.has_value())) {
+            break;
         }
     }
     return found;

@@ -42,6 +42,8 @@ public:
     void follow_orders(const Parallel& parallel);
     /// The nearest, nearest first. Returns how many it wrote.
     int walls_near(int agent, float range_m, std::span<Wall> walls) const;
+    /// Whether it has so long been kept back by those who stand about, that it now nudges them aside.
+    bool shoulders_through(int agent) const;
     /// Where an agent gets to whose root would move to `moved`. It also sets its elevation.
     Placement carry(int agent, const Placement& moved);
     /// Exits, and the scene's properties that agents have set.

@@ -8,9 +8,8 @@ namespace {
 constexpr float kFindGroundRange = 3;
 constexpr float kLostRange = 50;
 constexpr float kElevationResponse = 0.15F;  ///< The share of a step that the body takes up each tick.
-constexpr float kFastestShove = 6;       ///< Metres a second.
-constexpr float kWallGive = 0.045F;      ///< Metres.
-constexpr float kOverhangShare = 0.25F;  ///< Of each step, that goes to getting back onto the mesh.
+constexpr float kFastestShove = 6;           ///< Metres a second.
+constexpr float kOverhangShare = 0.25F;      ///< Of each step, that goes to getting back onto the mesh.
 
 constexpr float kMissResponse = 0.06F;  ///< The share of what is left to make up, each tick.
 constexpr float kFastestSlide = 0.4F;   ///< Metres a second.
@@ -31,14 +30,6 @@ NavPoint find_footing(const NavMesh& mesh, Vec3 position) {
     }
     place = place.on_mesh() ? place : mesh.nearest(position, kFindGroundRange, 0);
     return place.on_mesh() ? place : ground_near(&mesh, position, kLostRange);
-}
-
-/// One who meets a wall is braked within the mesh's margin, and not stopped dead. One who is farther off,
-/// from a slot, comes back as it walks.
-Vec2 limit_overhang(Vec2 wanted, float had_m, float stride_m) {
-    const float most = had_m > kWallGive ? std::max(had_m - kOverhangShare * stride_m, kWallGive)
-                                         : std::min(mix(length(wanted), had_m, had_m / kWallGive), kWallGive);
-    return clamp_length(wanted, most);
 }
 
 }  // namespace
@@ -128,9 +119,10 @@ Placement Stage::carry(int agent, const Placement& moved) {
         place = mesh_->move(place, step);
     }
     const Vec2 overhang = next.position - on_ground(place.position);
-    walker.overhang = walker.seat.phase >= SlotPhase::aligning
-                          ? overhang
-                          : limit_overhang(overhang, length(walker.overhang), stride);
+    walker.overhang =
+        walker.seat.phase >= SlotPhase::aligning
+            ? overhang
+            : clamp_length(overhang, std::max(length(walker.overhang) - kOverhangShare * stride, 0.0F));
     next.position = on_ground(place.position) + walker.overhang;
 
     if (const auto height = host_ != nullptr ? host_->ground_height(place.position) : std::nullopt) {

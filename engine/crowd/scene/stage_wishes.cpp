@@ -156,7 +156,7 @@ void Stage::make_for(int agent, const Waypoint& waypoint) {
     const float heading = aim == here ? agents_.placement[agent].heading : heading_of(aim - here);
     errand.wish = {heading_direction(heading) * crowd_.gaits_of(agent).choose(errand.pace), heading};
     errand.arrived = false;
-    errand.patient = waypoint->remaining_m > kLastSteps &&
+    errand.patient = waypoint.remaining_m > kLastSteps &&
                      trip.stalled_looks % (kPatientLooks + kLongStall) < kPatientLooks;
     walker.facing.reset();
 }
@@ -209,6 +209,26 @@ bool Stage::is_as_near_as_it_gets(int agent, float remaining_m) const {
                distance(there, here) < agents_.radius[agent] + agents_.radius[other] + kShoulderGap &&
                distance(there, goal) < distance(here, goal);
     });
+}
+
+bool Stage::shoulders_through(int agent) const {
+    const Vec2 wish = agents_.errand[agent].wish.velocity;
+    if (own_.walkers[agent].trip.stalled_looks <= 3 * kLongStall || wish == Vec2()) {
+        return false;
+    }
+    int standers = 0;
+    const Neighbours& neighbours = agents_.neighbours[agent];
+    for (const int other : std::span(neighbours.ids).first(neighbours.count)) {
+        const Vec2 offset = agents_.placement[other].position - agents_.placement[agent].position;
+        if (length(offset) < agents_.radius[agent] + agents_.radius[other] + 2 * kShoulderGap &&
+            dot(offset, wish) > 0) {
+            if (!agents_.errand[other].arrived || agents_.rooted[other] != 0) {
+                return false;
+            }
+            ++standers;
+        }
+    }
+    return standers > 0;
 }
 
 void Stage::arrive(int agent) {

@@ -73,48 +73,59 @@ void add_band(SetBuilder& set) {
     set.range(set.population("Listeners", {0, 0, -13.6F}, {9, 3.6F}, 22, audience), "Pace", 1.1F, 1.5F);
 }
 
+void add_flower_bed(SetBuilder& set, float x) {
+    constexpr std::array<std::uint32_t, 3> kFlowers{0xC4607E, 0x6F9E55, 0xDDB44F};
+    set.solid("Flower bed", Shape::box, {x, 0, 22}, {10, 0.45F, 2}, kPaleStone);
+    set.trim("Turf", Shape::box, {x, 0.45F, 22}, {9.5F, 0.06F, 1.5F}, kLeaves[2]);
+    for (int bush = 0; bush < 5; ++bush) {
+        set.trim("Flowers", Shape::sphere, {x + 1.8F * static_cast<float>(bush - 2), 0.25F, 22},
+                 {1.5F, 0.75F, 1.2F}, kFlowers[bush % kFlowers.size()]);
+    }
+    set.bench({x - 2.5F, 0, 20.5F}, 180);
+    set.bench({x + 2.5F, 0, 20.5F}, 180);
+}
+
 void add_sides(SetBuilder& set) {
     for (const float side : {-1.0F, 1.0F}) {
-        set.shelter({side * 23.5F, -14}, {10, 9}, 0x3F7F86);
-        set.shelter({side * 26.5F, 0}, {9, 10}, 0xD08A45);
-        set.shelter({side * 26.5F, 14}, {9, 10}, 0x3F7F86);
-        set.tree({side * 9, -18}, 1.15F, kLeaves[0]);
-        set.tree({side * 15, -18}, 1, kLeaves[1]);
-        set.tree({side * 19, 21.5F}, 0.85F, kLeaves[2]);
-        set.bench({side * 12, 0, -18}, 0);
-        set.bench({side * 18.5F, 0, -5}, -side * 90);
-        set.bench({side * 18.5F, 0, 5}, -side * 90);
-        set.solid("Flower bed", Shape::box, {side * 10, 0, 22}, {10, 0.45F, 2}, kPaleStone);
-        set.trim("Flowers", Shape::box, {side * 10, 0.45F, 22}, {9.5F, 0.2F, 1.5F},
-                 side < 0 ? 0xC4607E : 0xDDB44F);
-        set.bench({side * 7.5F, 0, 20.5F}, 180);
-        set.bench({side * 12.5F, 0, 20.5F}, 180);
-        set.chat_spot({side * 14, -10}, 3, 20);
-        set.chat_spot({side * 14, 3.5F}, 4, 45 + side * 15);
-        set.chat_spot({side * 14.5F, 12}, 3, 75);
+        set.shelter({side * 23, -13}, {11.5F, 11}, 0x3F7F86);
+        set.shelter({side * 23, 5}, {11, 11.5F}, 0xD08A45);
+        set.tree({side * 8.5F, -18}, 1.15F, kLeaves[0]);
+        set.tree({side * 14.5F, -18}, 1, kLeaves[1]);
+        set.tree({side * 19.5F, 22}, 0.85F, kLeaves[2]);
+        set.tree({side * 28, 17}, 1.1F, kLeaves[1]);
+        set.bench({side * 11.5F, 0, -18}, 0);
+        set.bench({side * 20, 0, -4}, -side * 90);
+        set.bench({side * 23, 0, 14.5F}, -side * 90);
+        add_flower_bed(set, side * 10);
+        set.chat_spot({side * 13.5F, -11}, 3, 20);
+        set.chat_spot({side * 13.5F, -2.5F}, 4, 45 + side * 15);
+        set.chat_spot({side * 13.5F, 12.5F}, 3, 75);
         set.chat_spot({side * 5, 13}, side < 0 ? 2 : 3, 70);
     }
 }
 
 void add_cart(SetBuilder& set) {
-    constexpr float kLane = 17;
-    const Id cart = set.solid("Cart", Shape::box, {-17, 0, kLane}, {1.1F, 1.15F, 1.8F}, 0xE8DDB5, 90);
-    set.key(cart, 0, {-17, 0, kLane}, 90);
-    set.key(cart, 46, {17, 0, kLane}, 90);
-    set.key(cart, 54, {17, 0, kLane}, 90);
-    set.key(cart, 100, {-17, 0, kLane}, 90);
+    constexpr Vec3 kWest{-17, 0, 17};
+    constexpr Vec3 kEast{17, 0, 17};
+    for (const Id part : {set.solid("Cart", Shape::box, kWest, {1.7F, 1, 1}, 0xF0E6C8),
+                          set.trim("Cart roof", Shape::shelter, kWest, {2, 2.4F, 1.3F}, 0xD9707F)}) {
+        set.key(part, 0, kWest);
+        set.key(part, 50, kEast);
+        set.key(part, 60, kEast);
+        set.key(part, 110, kWest);
+    }
 }
 
 }  // namespace
 
 void build_plaza(SetBuilder& set) {
-    set.floor({64, 52}, 100);
-    set.camera("Overview", {13, 19, 44}, {0, 0, 1});
+    set.floor({64, 52}, 110);
+    set.camera("Overview", {9, 22, 49}, {0, 0, 0});
     set.camera("By the fountain", {-5, 2.4F, 14}, {2, 1, -4});
     const Id visitor = set.shipped("Plaza visitor");
     set.range(set.population("Visitors", {0, 0, 3}, {48, 30}, 200, visitor), "Pace", 0.95F, 1.4F);
     set.cue("Rain begins", 30, "Rain", true);
-    set.cue("Rain ends", 55, "Rain", false);
+    set.cue("Rain ends", 60, "Rain", false);
     add_band(set);
     add_fountain(set);
     add_sides(set);

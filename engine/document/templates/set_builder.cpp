@@ -109,11 +109,11 @@ void SetBuilder::chat_spot(Vec2 position, int talkers, float heading) {
     }
 }
 
-void SetBuilder::key(Id prop, float time_s, Vec3 position, float heading) {
+void SetBuilder::key(Id prop, float time_s, Vec3 position) {
     if (Node* node = find(prop)) {
         node->tables["keys"].push_back({{"time_s", time_s},
                                         {"position", as_numbers(position)},
-                                        {"rotation", Numbers{0, heading}},
+                                        {"rotation", node->properties["rotation"]},
                                         {"size", node->properties["size"]}});
     }
 }

@@ -31,8 +31,8 @@ public:
     void bench(Vec3 position, float heading);
     void shelter(Vec2 position, Vec2 size, std::uint32_t colour);
     void chat_spot(Vec2 position, int talkers, float heading);
-    /// Keys a prop at its present size.
-    void key(Id prop, float time_s, Vec3 position, float heading);
+    /// Keys a prop with its present size and rotation.
+    void key(Id prop, float time_s, Vec3 position);
 
     Id point(const std::string& name, const std::string& type, Vec3 position, float heading, float radius);
     void path(const std::string& name, const std::vector<Vec3>& points, bool closed);

@@ -3,6 +3,16 @@
 namespace throng {
 namespace {
 
+constexpr const char* kCommuterTree = R"(
+"properties": [{"name": "Pace", "type": "float", "scope": "agent", "initial": 1.3}],
+"tree": {"node": "sequence", "children": [
+  {"node": "groups.queue", "name": "Queue at a gate", "settings": {"service": 2},
+   "inputs": {"gate": {"node": "groups.shortest_queue", "settings": {"type": "gate"}},
+              "pace": {"property": "Pace"}}},
+  {"node": "move_to", "name": "Board", "settings": {"passing": true},
+   "inputs": {"goal": {"node": "nearest_interest_point", "settings": {"type": "exit"}},
+              "pace": {"property": "Pace"}}}]})";
+
 constexpr const char* kWaitingTree = R"(
 "properties": [],
 "tree": {"node": "random_selector", "children": [
@@ -82,13 +92,14 @@ void add_hall(SetBuilder& set) {
 
 void build_station(SetBuilder& set) {
     set.floor({kHallWidth, 36});
-    set.camera("Overview", {19, 17, 31}, {-1, 0, 0});
+    set.camera("Overview", {13, 20, 38}, {-2, 0, 1});
     set.camera("At the gates", {9, 3, -11}, {0, 1, -1});
-    const Id commute = set.shipped("Commute");
+    const Id commute = set.behaviour("Catch a train",
+                                     "Queues at a gate, shows a ticket and boards the train.", kCommuterTree);
     for (const Id commuters :
          {set.population("Commuters", {0, 0, 8}, {20, 14}, 60, commute),
-          set.entrance("From the street", {-20.7F, kDeckHeight, 11}, {4, 1}, 90, 85, 50, commute),
-          set.entrance("From the square", {2, 0, 17}, {8, 1}, 180, 130, 75, commute)}) {
+          set.entrance("From the street", {-20.7F, kDeckHeight, 11}, {4, 1}, 90, 60, 45, commute),
+          set.entrance("From the square", {2, 0, 17}, {8, 1}, 180, 130, 80, commute)}) {
         set.range(commuters, "Pace", 1.2F, 1.65F);
     }
     const Id waiting = set.behaviour("Wait for a train", "Sits or talks, by turns.", kWaitingTree);

@@ -52,6 +52,15 @@ TEST(Populations, ShareTheCrowdAndStandApartOnWalkableGround) {
               0);
 }
 
+TEST(Populations, ThatTheFloorIsTooSmallForStandCloser) {
+    TestSet test;
+    test.set.floor({10, 10});
+    test.set.population("Crush", {}, {4, 4}, 400, {});
+    const Runtime runtime = test.start();
+    EXPECT_EQ(runtime.crowd().agents().count_present(), 400);
+    EXPECT_GT(least_gap(runtime.crowd().agents()), 0.2F);
+}
+
 TEST(Populations, DrawTheirPropertiesFromSeededRanges) {
     TestSet test;
     const Id age = test.property("Age", DataType::number);

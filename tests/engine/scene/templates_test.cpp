@@ -74,7 +74,7 @@ TEST(Plaza, PeopleSitAndChatUntilRainSendsThemToShelter) {
     EXPECT_GE(count_in_slots(crowd, "bench"), 20);
     EXPECT_GE(count_in_slots(crowd, "chat"), 15);
     EXPECT_LT(count_under_shelter(crowd), agents / 4);
-    run_for(runtime, 25.5F);
+    run_for(runtime, 30.5F);
     EXPECT_GE(count_under_shelter(crowd), agents * 98 / 100);
     run_for(runtime, 25);
     EXPECT_LT(count_under_shelter(crowd), agents / 3);

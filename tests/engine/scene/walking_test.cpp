@@ -95,6 +95,22 @@ TEST(Walking, ACrowdSentToOneSpotGathersRoundItAndStandsStill) {
     }
 }
 
+TEST(Walking, OneWhoStandsInADoorwayIsNudgedAside) {
+    TestSet test;
+    for (const float side : {-1.0F, 1.0F}) {
+        test.set.solid("Wall", Shape::box, {side * 8.5F, 0, 0}, {16, 2, 0.3F}, kGrey);
+    }
+    test.set.point("Goal", "goal", {0, 0, 6}, 0, 0.5F);
+    test.set.agent("Walker", {0.5F, 0, -4}, 0, test.tree(TestSet::move_to("goal")));
+    test.set.agent("Idler", {}, 0, {});
+    Runtime runtime = test.start();
+    const Agents& agents = runtime.crowd().agents();
+    EXPECT_TRUE(run_until(runtime, 30, [&] {
+        EXPECT_GT(distance(agents.position(0), agents.position(1)), 0.3F);
+        return distance(agents.position(0), {0, 0, 6}) < 0.6F;
+    }));
+}
+
 TEST(Walking, AGoalOutOfReachFailsTheMoveAndSaysWhy) {
     const auto reason_with = [](const auto& add_obstacle) {
         TestSet test;
@@ -142,8 +158,8 @@ TEST(Walking, StairsLeadUpToADeck) {
 TEST(Walking, AKeyedPropMovesAndAgentsKeepOutOfIt) {
     TestSet test;
     const Id bus = test.set.solid("Bus", Shape::box, {}, {7, 2, 2}, kGrey);
-    test.set.key(bus, 0, {-2, 0, 0}, 0);
-    test.set.key(bus, 20, {2, 0, 0}, 0);
+    test.set.key(bus, 0, {-2, 0, 0});
+    test.set.key(bus, 20, {2, 0, 0});
     test.set.point("Goal", "goal", {0, 0, 8}, 0, 2.5F);
     test.set.population("Crowd", {0, 0, -6}, {6, 4}, 10, test.tree(TestSet::move_to("goal")));
     Runtime runtime = test.start();
