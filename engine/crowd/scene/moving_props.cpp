@@ -109,11 +109,15 @@ Vec2 Blocker::way_round(Vec2 from, Vec2 to, float margin_m) const {
                          (half_.z + margin_m) * (index == 0 || index == 3 ? 1.0F : -1.0F)};
         corners[index] = middle_ + to_world(local, forward_);
     }
+    // A body needs room on the way to a corner, but no more than it has where it stands.
+    const Vec2 start = inside(from);
+    const float gap = std::max(std::abs(start.x) - half_.x, std::abs(start.z) - half_.z);
+    const float room = std::min(margin_m / 2, gap - 0.01F);
     Vec2 best = to;
     float least = INFINITY;
     for (unsigned index = 0; index < corners.size(); ++index) {
         const Vec2 corner = corners[index];
-        if (crosses(from, corner, 0) || length(corner - from) < margin_m / 2) {
+        if (crosses(from, corner, room) || length(corner - from) < margin_m / 2) {
             continue;
         }
         // The way on is straight, or by one more corner.
