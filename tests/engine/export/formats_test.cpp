@@ -162,7 +162,7 @@ Project passage(Project project) {
     SetBuilder set(project);
     set.floor({12, 12});
     set.camera("Wide", {6, 4, 6}, {});
-    set.key(set.trim(kHostileName, Shape::box, {4, 0, 0}, {1, 1, 1}, 0x884422), 0, {4, 0, 0}, 0);
+    set.key(set.trim(kHostileName, Shape::box, {4, 0, 0}, {1, 1, 1}, 0x884422), 0, {4, 0, 0});
     const Id leave = set.behaviour("Leave", "Goes out.", R"("properties": [], "tree": {"node": "move_to",
         "inputs": {"goal": {"node": "nearest_interest_point", "settings": {"type": "exit", "range": 100}}}})");
     set.entrance("In", {0, 0, -2}, {1, 1}, 0, 60, 3, leave);
