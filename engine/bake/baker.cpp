@@ -11,7 +11,6 @@
 #include "engine/runtime/graph_source.h"
 
 namespace throng {
-namespace {
 
 struct CharacterKey {
     CharacterEntry entry;
@@ -19,6 +18,8 @@ struct CharacterKey {
     std::vector<std::shared_ptr<const AnalysedAsset>> sources;
     bool operator==(const CharacterKey&) const = default;
 };
+
+namespace {
 
 CharacterKey character_key(const Project& project, const CharacterEntry& entry) {
     CharacterKey key{entry, character_rig(project, entry)};

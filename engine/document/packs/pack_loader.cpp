@@ -83,8 +83,7 @@ std::filesystem::path user_plugin_folder() {
 
 std::vector<std::filesystem::path> plugin_folders() {
     const std::filesystem::path programs = running_program().parent_path();
-    std::vector<std::filesystem::path> folders{
-        programs / "plugins", programs.parent_path() / "lib/throng/plugins", user_plugin_folder()};
+    std::vector<std::filesystem::path> folders{programs / "plugins", user_plugin_folder()};
     std::erase_if(folders, [](const std::filesystem::path& folder) { return !folder.is_absolute(); });
     return folders;
 }
