@@ -17,13 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What a check found, which holds only while the source is still the one that was checked.
-struct StaleSource {
-    Source source;
-    SourceState state = SourceState::changed;
-    bool operator==(const StaleSource&) const = default;
-};
-
 std::vector<Node> scene_nodes_of(const Graph& graph) {
     const Id root = scene_of(graph);
     std::vector<Node> nodes;
@@ -33,6 +26,13 @@ std::vector<Node> scene_nodes_of(const Graph& graph) {
 }
 
 }  // namespace
+
+/// What a check found, which holds only while the source is still the one that was checked.
+struct StaleSource {
+    Source source;
+    SourceState state = SourceState::changed;
+    bool operator==(const StaleSource&) const = default;
+};
 
 struct Workspace::State {
     History history{new_project()};

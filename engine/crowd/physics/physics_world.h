@@ -6,11 +6,11 @@
 #include <optional>
 #include <vector>
 
+#include "engine/core/gravity.h"
 #include "engine/crowd/physics/joint.h"
 
 namespace throng {
 
-inline constexpr float kGravity = 9.81F;
 inline constexpr int kNoBody = -1;
 inline constexpr int kMostBodies = 8192;  ///< A crowd never has more in its world.
 

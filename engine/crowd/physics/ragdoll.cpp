@@ -43,7 +43,7 @@ Ragdoll::Ragdoll(PhysicsWorld& world, const RagdollPlan& plan, float scale, Pose
                  std::span<const BodyState> bodies)
     : world_(world), plan_(plan), scale_(scale), count_(static_cast<int>(bodies.size())) {
     for (int limb = 0; limb < count_; ++limb) {
-        const Limb& planned = plan.limbs[limb];
+        const RagdollLimb& planned = plan.limbs[limb];
         // One who sits is partly inside the seat.
         const bool collides = !stands() || limb >= plan.chest;
         bodies_[limb] = world.add_body({planned.collider.kind, planned.collider.half_size * scale},
@@ -80,7 +80,7 @@ void Ragdoll::part_overlapping_limbs(std::span<const BodyState> bodies) {
 }
 
 JointSettings Ragdoll::link(int limb, PoseView pose, const MuscleTone& tone) const {
-    const Limb& planned = plan_.limbs[limb];
+    const RagdollLimb& planned = plan_.limbs[limb];
     const auto frame_on = [&](int carrier) {
         return inverse(plan_.body_in(pose, carrier, scale_)) *
                Transform{plan_.turn_of(carrier, pose) * planned.axes, pose[planned.joint].position};

@@ -93,7 +93,8 @@ SkinBox fit_skin_box(const std::vector<Vec3>& skin, const SkinBox& usual, float 
 }
 
 /// Gives the limb its collider, and gives the collider's place in the T-pose.
-Transform fit_long_bone(Vec3 from, Vec3 to, float usual_radius, const std::vector<Vec3>& skin, Limb& limb) {
+Transform fit_long_bone(Vec3 from, Vec3 to, float usual_radius, const std::vector<Vec3>& skin,
+                        RagdollLimb& limb) {
     const Vec3 along = normalized(to - from);
     std::vector<float> radii;
     for (const Vec3 point : skin) {
@@ -113,7 +114,7 @@ Transform fit_long_bone(Vec3 from, Vec3 to, float usual_radius, const std::vecto
 
 Transform fit_limb(const Rig& rig, const LimbRecipe& recipe, const std::vector<Vec3>& skin, int index,
                    RagdollPlan& plan) {
-    Limb& limb = plan.limbs[index];
+    RagdollLimb& limb = plan.limbs[index];
     const auto at = [&](Role role) { return plan.t_pose[(*rig.humanoid)[role]].position; };
     const Vec3 start = at(limb.role);
     SkinBox box{start, recipe.usual_half_size * rig.height_m};
@@ -142,7 +143,7 @@ Transform fit_limb(const Rig& rig, const LimbRecipe& recipe, const std::vector<V
 }
 
 /// A limb turns as far as its own muscles let it. The head takes some of the neck's range as well.
-void add_limb_ranges(const MuscleLimits& limits, Limb& limb) {
+void add_limb_ranges(const MuscleLimits& limits, RagdollLimb& limb) {
     const bool is_arm = limb.role >= Role::left_shoulder && limb.role <= Role::right_hand;
     limb.axes = is_arm ? Quat{} : from_axes(kUp, kForward, kLeft);
     for (const Muscle& muscle : muscles()) {
@@ -169,7 +170,7 @@ std::vector<const LimbRecipe*> list_limbs(const HumanoidMap& map, RagdollPlan& p
         if (!map.has(role) || (recipe.form == LimbForm::long_bone && !map.has(recipe.end))) {
             continue;
         }
-        Limb limb{.role = role, .joint = map[role], .mass_kg = recipe.mass_share};
+        RagdollLimb limb{.role = role, .joint = map[role], .mass_kg = recipe.mass_share};
         for (auto above = role_info(role).parent; above && limb.parent < 0;
              above = role_info(*above).parent) {
             for (int other = 0; other < plan.limb_count(); ++other) {
@@ -188,11 +189,11 @@ std::vector<const LimbRecipe*> list_limbs(const HumanoidMap& map, RagdollPlan& p
 
 void weigh_limbs(RagdollPlan& plan) {
     float shares = 0;
-    for (const Limb& limb : plan.limbs) {
+    for (const RagdollLimb& limb : plan.limbs) {
         shares += limb.mass_kg;
     }
     for (int index = 0; index < plan.limb_count(); ++index) {
-        Limb& limb = plan.limbs[index];
+        RagdollLimb& limb = plan.limbs[index];
         limb.mass_kg *= kAgentMassKg / shares;
         const Vec3 middle = plan.body_in(plan.t_pose, index, 1).position;
         for (int above = index; above >= 0; above = plan.limbs[above].parent) {
@@ -226,7 +227,7 @@ std::optional<RagdollPlan> plan_ragdoll(const Character& character) {
     const std::vector<std::vector<Vec3>> skins = skin_by_limb(character, plan);
     for (int index = 0; index < plan.limb_count(); ++index) {
         const Transform place = fit_limb(rig, *recipes[index], skins[index], index, plan);
-        Limb& limb = plan.limbs[index];
+        RagdollLimb& limb = plan.limbs[index];
         limb.body = inverse(plan.t_pose[limb.joint]) * place;
         add_limb_ranges(character.retarget.muscle_limits, limb);
     }

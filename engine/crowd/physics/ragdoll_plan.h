@@ -15,7 +15,7 @@ inline constexpr int kLegLimbs = 6;
 inline constexpr float kAgentMassKg = 70;  ///< Whatever its size, so that a shove means the same to all.
 
 /// One rigid piece of the body.
-struct Limb {
+struct RagdollLimb {
     Role role = Role::hips;
     int joint = 0;    ///< Of the character's skeleton.
     int parent = -1;  ///< Among the limbs.
@@ -29,7 +29,7 @@ struct Limb {
 
 struct RagdollPlan {
     /// Parents first: the pelvis, the rest of the upper body, and then the legs.
-    std::vector<Limb> limbs;
+    std::vector<RagdollLimb> limbs;
     std::vector<int> carriers;  ///< For each joint, the limb that it moves with.
     Pose t_pose;                ///< In model space.
     std::vector<LegSolver> legs;

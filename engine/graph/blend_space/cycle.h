@@ -6,6 +6,7 @@
 
 #include "engine/animation/motion.h"
 #include "engine/animation/rig.h"
+#include "engine/core/gravity.h"
 
 namespace throng {
 
@@ -21,7 +22,6 @@ struct CycleStep {
     float lift_off = 0;
 };
 
-inline constexpr float kGravity = 9.81F;
 /// A body that stands and turns faster than this, a second, turns on the spot.
 inline constexpr float kSlowestSpin = radians(5);
 

@@ -54,7 +54,7 @@ public:
         const Pose pose = pose_of(ragdoll);
         float worst = 0;
         for (int index = 1; index < plan.limb_count(); ++index) {
-            const Limb& limb = plan.limbs[index];
+            const RagdollLimb& limb = plan.limbs[index];
             const Quat turn = inverse(plan.turn_of(limb.parent, pose)) * plan.turn_of(index, pose);
             const Vec3 angles = to_swing_twist(inverse(limb.axes) * turn * limb.axes, kLeft);
             for (int axis = 0; axis < 3; ++axis) {
@@ -115,7 +115,8 @@ TEST(Ragdolls, TwentyInAHeapComeToRest) {
         EXPECT_GT(lowest_point(yard.plan, pose, 1), -0.03F);
         EXPECT_LT(yard.worst_strain(ragdoll), 5);
         for (int limb = 0; limb < yard.plan.limb_count(); ++limb) {
-            EXPECT_LT(distance(yard.plan.body_in(pose, limb, 1).position, bodies[limb].place.position), 0.02F);
+            EXPECT_LT(distance(yard.plan.body_in(pose, limb, 1).position, bodies[limb].place.position),
+                      0.02F);
         }
     }
     EXPECT_GT(highest, 0.5F) << "They lie on each other.";
