@@ -218,12 +218,11 @@ void add_problems(GraphScene& scene, const Graph& graph, std::span<const Diagnos
 }
 
 SceneHit hit_box(const NodeBox& box, int index, QPointF point, qreal reach) {
-    using Part = SceneHit::Part;
     if (box.takes_children && QLineF(point, box.foot()).length() <= reach + 5) {
-        return {Part::edge, box.id, index};
+        return {SceneHit::Part::edge, box.id, index};
     }
     if (box.takes_parent && QLineF(point, box.head() - QPointF(0, 3)).length() <= reach + 4) {
-        return {Part::head, box.id, index};
+        return {SceneHit::Part::head, box.id, index};
     }
     if (!(box.rect + QMarginsF(reach, reach, reach, reach)).contains(point)) {
         return {};
@@ -231,16 +230,16 @@ SceneHit hit_box(const NodeBox& box, int index, QPointF point, qreal reach) {
     for (int port = 0; port < std::ssize(box.ports); ++port) {
         const QPointF off = point - box.place_of(port);
         if (std::abs(off.x()) <= reach + 4 && std::abs(off.y()) <= (box.in_tree ? kTreeRow : kPortRow) / 2) {
-            return {Part::port, box.id, index, port};
+            return {SceneHit::Part::port, box.id, index, port};
         }
     }
     const bool inside = box.rect.contains(point);
     const bool at_edge =
         inside && !(box.rect - QMarginsF(kEdgeBand, kEdgeBand, kEdgeBand, kEdgeBand)).contains(point);
     if (box.is_state && (at_edge || QLineF(point, box.knob()).length() <= reach + 4)) {
-        return {Part::edge, box.id, index};
+        return {SceneHit::Part::edge, box.id, index};
     }
-    return inside ? SceneHit{Part::body, box.id, index} : SceneHit{};
+    return inside ? SceneHit{SceneHit::Part::body, box.id, index} : SceneHit{};
 }
 
 /// Only its title and its corner take a click, so that what lies on it can be box-selected.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QColor>
+
 #include "engine/document/scene/scene_edits.h"
 #include "ui/scene/item_shapes.h"
 #include "ui/viewport/view_tool.h"

@@ -3,7 +3,6 @@
 #include "engine/core/random.h"
 
 namespace throng {
-namespace {
 
 /// As prop.vert reads it.
 struct PropVertex {
@@ -13,6 +12,8 @@ struct PropVertex {
     Vec3 color;            ///< sRGB.
     float takes_tint = 0;  ///< 1 where the prop's colour multiplies it.
 };
+
+namespace {
 
 Vec3 to_srgb(Vec3 linear) {
     const auto channel = [](float value) { return std::pow(saturate(value), 1 / 2.2F); };

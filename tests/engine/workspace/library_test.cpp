@@ -54,7 +54,7 @@ Names locomotion_of(const Project& project) {
     return names;
 }
 
-Names crowd_of(const Project& project) {
+Names cast_names(const Project& project) {
     Names names;
     const auto bundle = bake(project);
     for (const CastMember& member : bundle->cast.members) {
@@ -83,17 +83,17 @@ TEST(Locomotion, TheBestMaterialThatTravelsTakesOver) {
 TEST(Library, CharactersReplaceTheMannequinOnceAndTheSameBodyComesOnce) {
     Project project = new_project();
     add_source(project, make_source("takes", {{"go", "Walk"}}));
-    EXPECT_EQ(crowd_of(project), Names{"Mannequin"});
+    EXPECT_EQ(cast_names(project), Names{"Mannequin"});
     add_source(project, make_source("Ann", {{"a", "Walk"}}, true));
     add_source(project, make_source("Ann jogging", {{"b", "Jog"}}, true));
     const Id bo = add_source(project, make_source("Bo", {{"c", "Walk"}}, false, "bo:"), ImportAs::character);
-    EXPECT_EQ(crowd_of(project), (Names{"Ann", "Bo"}));
+    EXPECT_EQ(cast_names(project), (Names{"Ann", "Bo"}));
     EXPECT_FALSE(locomotion_of(project).contains("c"));
     cast_only(project, std::span(&bo, 1));
-    EXPECT_EQ(crowd_of(project), Names{"Bo"});
+    EXPECT_EQ(cast_names(project), Names{"Bo"});
     remove_items(project,
                  std::vector{project.characters[0].id, project.characters[1].id, project.characters[2].id});
-    EXPECT_EQ(crowd_of(project), Names{"Mannequin"});
+    EXPECT_EQ(cast_names(project), Names{"Mannequin"});
 }
 
 TEST(Library, AReimportKeepsEntriesAddsNewTakesAndNamesLostOnes) {

@@ -1,1 +1,2 @@
 throng_tests(nodes throng_bake)
+set_source_files_properties(allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
