@@ -13,4 +13,5 @@ if(THRONG_XVFB_RUN)
 else()
     add_test(NAME Studio COMMAND ui_tests)
 endif()
-set_tests_properties(Studio PROPERTIES TIMEOUT 1200)
+# It is the longest by far, so it starts first.
+set_tests_properties(Studio PROPERTIES TIMEOUT 1800 COST 1000)

@@ -55,7 +55,7 @@ Ragdoll::Ragdoll(PhysicsWorld& world, const RagdollPlan& plan, float scale, Pose
             joints_[0] = world.add_joint(bodies_[0], kNoBody, support(pose, {}));
         }
     }
-    part_overlapping_limbs(bodies);
+    part_overlapping_limbs(pose);
 }
 
 Ragdoll::~Ragdoll() {
@@ -64,11 +64,12 @@ Ragdoll::~Ragdoll() {
     }
 }
 
-/// Limbs that start inside each other would be thrown apart; and one that stands trusts its animation.
-void Ragdoll::part_overlapping_limbs(std::span<const BodyState> bodies) {
+/// Limbs that start inside each other would be thrown apart; and one that stands trusts its animation. The
+/// pose is the one that it fell from, so a ragdoll that is made again after a rewind parts the same limbs.
+void Ragdoll::part_overlapping_limbs(PoseView pose) {
     for (int limb = 1; limb < count_; ++limb) {
         for (int other = 0; other < limb; ++other) {
-            Transform place = inverse(bodies[other].place) * bodies[limb].place;
+            Transform place = inverse(plan_.body_in(pose, other, scale_)) * plan_.body_in(pose, limb, scale_);
             place.position = place.position / scale_;
             if (other != plan_.limbs[limb].parent &&
                 (stands() || limb <= plan_.head ||

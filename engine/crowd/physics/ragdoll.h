@@ -34,7 +34,7 @@ public:
 
 private:
     bool stands() const { return count_ < plan_.limb_count(); }
-    void part_overlapping_limbs(std::span<const BodyState> bodies);
+    void part_overlapping_limbs(PoseView pose);
     JointSettings link(int limb, PoseView pose, const MuscleTone& tone) const;
     JointSettings support(PoseView pose, const MuscleTone& tone) const;
 

@@ -161,7 +161,7 @@ TEST_F(FirstMachine, ARealCharactersClipsAllGetAPlace) {
     THRONG_NEEDS_REAL_DATA();
     import("Knight.glb");
     EXPECT_EQ(stored_or(node(node_titled("Idle")).properties, "clip", Id()), clip_named("Idle (Knight)"));
-    EXPECT_EQ(node(node_titled("Cheer")).parent, root_);
+    EXPECT_EQ(node(node_titled("Cheer (Knight)")).parent, root_);
     EXPECT_GT(graph_.parameters.size(), 50U);
     EXPECT_TRUE(find_graph_problems(project_).empty());
 }
