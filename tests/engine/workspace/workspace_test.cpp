@@ -5,6 +5,7 @@
 #include <fstream>
 #include <thread>
 
+#include "engine/analysis/mannequin/mannequin.h"
 #include "tests/support/crowd/projects.h"
 #include "tests/support/folders.h"
 
@@ -77,7 +78,7 @@ TEST_F(WorkspaceTest, AnImportReachesTheCrowdDespiteABadFileAndIsOneUndoStep) {
 
     workspace_.undo();
     EXPECT_TRUE(workspace_.project() == before);
-    EXPECT_TRUE(crowd_plays(before.clips.back().name));
+    EXPECT_TRUE(crowd_plays(generate_built_in_clips().back().clip.name));
 }
 
 TEST_F(WorkspaceTest, ACancelledImportChangesNothing) {
