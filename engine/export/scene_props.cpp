@@ -13,7 +13,7 @@ constexpr float kFloorThickness = 0.05F;
 constexpr Vec3 kFloorColour{0.42F, 0.41F, 0.39F};
 
 std::shared_ptr<const Model> painted_model(const Prop& prop, const PropModels& models) {
-    const std::shared_ptr<const Model> plain = prop_model(prop, models);
+    std::shared_ptr<const Model> plain = prop_model(prop, models);
     if (plain && prop.shape == Shape::model) {
         return plain;
     }

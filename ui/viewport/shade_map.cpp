@@ -105,7 +105,7 @@ void ShadeMap::draw(const SceneryPiece& piece) {
 void ShadeMap::draw_triangle(Vec3 a, Vec3 b, Vec3 c) {
     // The first cell whose middle is past a coordinate.
     const auto cell_from = [](float place, int cells) {
-        const auto last = static_cast<float>(cells - kShadeBorder / 2);
+        const auto last = static_cast<float>(cells) - kShadeBorder / 2.0F;
         return static_cast<int>(std::ceil(std::min(std::max(place - 0.5F, kShadeBorder / 2.0F), last)));
     };
     std::array<Vec3, 3> corners{a, b, c};

@@ -60,7 +60,7 @@ Runtime crowd_of(const Bundle& bundle, Scenario scenario, int agents, CrowdOptio
     auto changed = std::make_shared<Bundle>(bundle);
     changed->crowd.scenario = scenario;
     changed->crowd.agents = agents;
-    return Runtime(changed, native_search_device(), options);
+    return Runtime(changed, native_search_device(), std::move(options));
 }
 
 Runtime driven_agent(const Bundle& bundle, const Drive& drive) {
