@@ -111,7 +111,8 @@ const PoseNode* NodeCompiler::compile_pose(Session& session, Id id) {
                             "Duplicate the node, and link one copy to each.");
             }
             Result<std::unique_ptr<PoseNode>> compiled = compiler.type().compile_pose(compiler);
-            if (compiled) {
+            // A node whose input has failed may give null, since that problem is already told.
+            if (compiled && *compiled) {
                 (*compiled)->inputs_ = std::move(compiler.inputs_);
             }
             return compiled;

@@ -37,6 +37,11 @@ void expect_same_run_from_file(const Project& project, float seconds = 4) {
     EXPECT_TRUE(write_bundle(**read) == bytes);
 }
 
+std::string sample_of_version_one() {
+    return read_file(tests_folder() / "engine/runtime/samples/version-1.throng-bundle", kMaxBundleBytes)
+        .value();
+}
+
 /// As a tool that edits bundles would leave it: wrong inside, with a right size and checksum.
 std::string resealed(std::string bytes) {
     const std::string_view contents = std::string_view(bytes).substr(sizeof(bundle_file::Header));
@@ -86,9 +91,7 @@ TEST(BundleFile, ItsSearchIndexIsUsedAsItIs) {
 }
 
 TEST(BundleFile, TheSampleOfVersionOneStillRuns) {
-    const auto bytes =
-        read_file(tests_folder() / "engine/runtime/samples/version-1.throng-bundle", kMaxBundleBytes);
-    const auto read = read_bundle(bytes.value());
+    const auto read = read_bundle(sample_of_version_one());
     ASSERT_TRUE(read) << read.error().message();
     const Cast& cast = (*read)->cast;
     EXPECT_EQ(cast.members.front().character.name, "Mannequin");
@@ -125,27 +128,23 @@ TEST(BundleFile, CutOrCorruptedBytesAreRefused) {
 }
 
 TEST(BundleFile, WrongContentsUnderARightChecksumAreRefusedOrRunSafely) {
+    // The sample has a little of everything. Its graphs and scene, where most can go wrong, come last.
+    const std::string bytes = sample_of_version_one();
     Random random(2);
     int refused = 0;
-    for (const Animate animate : {Animate::matching, Animate::graph}) {
-        Bundle bundle = *bake(small_project(animate));
-        // Without the mesh, nearly every byte matters to a run.
-        bundle.cast.members.front().character.model = std::make_shared<Model>();
-        const std::string bytes = write_bundle(bundle);
-        for (int trial = 0; trial < 150; ++trial) {
-            const int span =
-                trial % 2 == 0 ? static_cast<int>(bytes.size() - sizeof(bundle_file::Header)) : 12000;
-            std::string corrupted = bytes;
-            corrupted[bytes.size() - 1 - random.below(span)] = static_cast<char>(random.below(256));
-            if (const auto read = read_bundle(resealed(corrupted))) {
-                EXPECT_EQ(hash_after(*read, 0.3F).size(), 16);
-            } else {
-                EXPECT_FALSE(read.error().remedy.empty());
-                ++refused;
-            }
+    for (int trial = 0; trial < 400; ++trial) {
+        const int whole = static_cast<int>(bytes.size() - sizeof(bundle_file::Header));
+        std::string corrupted = bytes;
+        corrupted[bytes.size() - 1 - random.below(trial % 2 == 0 ? whole : 8000)] =
+            static_cast<char>(random.below(256));
+        if (const auto read = read_bundle(resealed(corrupted))) {
+            EXPECT_EQ(hash_after(*read, 0.3F).size(), 16);
+        } else {
+            EXPECT_FALSE(read.error().remedy.empty());
+            ++refused;
         }
     }
-    EXPECT_GT(refused, 30);
+    EXPECT_GT(refused, 40);
 }
 
 }  // namespace
