@@ -21,6 +21,11 @@ using Clock = std::chrono::steady_clock;
 constexpr auto kMostDebt = std::chrono::milliseconds(250);
 constexpr float kTimingResponse = 0.05F;
 
+template <typename Number>
+void smooth(Number& shown, Number latest) {
+    shown = shown == 0 ? latest : shown + (latest - shown) * kTimingResponse;
+}
+
 }  // namespace
 
 class Simulation::Thread {
@@ -179,8 +184,10 @@ private:
     void tick(RecordedRun& run) {
         const Clock::time_point start = Clock::now();
         run.tick(pool_);
-        const float spent_ms = std::chrono::duration<float, std::milli>(Clock::now() - start).count();
-        tick_ms_ = tick_ms_ == 0 ? spent_ms : mix(tick_ms_, spent_ms, kTimingResponse);
+        smooth(tick_ms_, std::chrono::duration<float, std::milli>(Clock::now() - start).count());
+        for (std::size_t phase = 0; phase < tick_times_.seconds.size(); ++phase) {
+            smooth(tick_times_.seconds[phase], run.crowd().tick_times().seconds[phase]);
+        }
         if (stream_) {
             stream_->send(run.crowd());
         }
@@ -209,6 +216,7 @@ private:
         snapshot->latest_tick = run.latest();
         snapshot->breakpoint = hit_;
         snapshot->tick_ms = tick_ms_;
+        snapshot->tick_times = tick_times_;
         const std::optional<Error>& failure = crowd.device_failure();
         snapshot->device_notice = failure ? native_fallback_notice(*failure) : notice_;
 
@@ -237,6 +245,7 @@ private:
     int steps_ = 0;
     float speed_ = 1;
     float tick_ms_ = 0;
+    TickTimes tick_times_;
     bool needs_poses_ = false;
     bool playing_ = true;
     bool stopping_ = false;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/crowd/tick_phases.h"
 #include "engine/graph/pose_node.h"
 #include "engine/matching/match_report.h"
 #include "engine/matching/pose_search.h"
@@ -34,6 +35,9 @@ struct Snapshot {
     std::int64_t tick = 0;
     std::vector<AgentView> agents;
     std::vector<Transform> joints;  ///< Model poses, relative to the agents' placements.
+    /// Beside `joints` if a device made the poses, or else empty: each joint's rigid skinning matrix, from
+    /// the rest pose at the agent's size to its model pose.
+    std::vector<Transform> skin;
     int selected = -1;
     std::optional<MatchReport> report;     ///< On the selected agent.
     std::vector<NodeActivity> activities;  ///< Of the selected agent's graph, or else the first one's.
@@ -45,9 +49,13 @@ struct Snapshot {
     Id watched;
     std::vector<Numbers> probes;  ///< Of the watched node, from each agent that plays it.
     float tick_ms = 0;            ///< Smoothed.
-    DeviceKind device = DeviceKind::native;
+    TickTimes tick_times;         ///< Likewise.
+    float device_pose_ms = 0;     ///< Likewise: the wait for a device's poses, which follows the tick.
+    DeviceKind device = DeviceKind::native;  ///< That searches.
     std::string device_name;
-    std::string device_notice;  ///< Why the device that was asked for is not in use, if it is not.
+    DeviceKind pose_device = DeviceKind::native;
+    std::string pose_device_name;  ///< Empty for the native one.
+    std::string device_notice;     ///< Why the device that was asked for is not in use, if it is not.
 };
 
 }  // namespace throng
