@@ -26,6 +26,7 @@ void add_crowd_manner(const Project& project, Graph& graph) {
     for (const StyleWeight& worn : manner.styles) {
         rows.push_back({{manner_key::kStyle, worn.name},
                         {manner_key::kWeight, worn.weight},
+                        {manner_key::kShare, worn.share},
                         {manner_key::kProperty, tie(worn.name)}});
     }
     for (const std::string& name : style_names(project)) {

@@ -101,6 +101,8 @@ public:
     std::optional<Numbers> probe(int agent, Id node) const;
     /// Brings a report up to date; false for an agent that is not motion matched now.
     bool explain(int agent, MatchReport& report) const;
+    /// The jump that motion matching made for the agent on the last tick, if any.
+    std::optional<Jump> last_jump(int agent) const;
     /// Null for an agent that has no behaviour.
     std::shared_ptr<const BehaviourReport> behaviour_report(int agent) const;
     /// Whether a node of the agent's behaviour began on the last tick.

@@ -90,6 +90,19 @@ bool Crowd::explain(int agent, MatchReport& report) const {
     return false;
 }
 
+std::optional<Jump> Crowd::last_jump(int agent) const {
+    if (!is_present(agent) || !animation(agent).jumped) {
+        return std::nullopt;
+    }
+    const AgentContext context = state_->context_of(agent);
+    for (const Matcher& matcher : work_->matchers) {
+        if (matcher.repertoire == state_->repertoire_of(agent) && matcher.node->is_playing(context)) {
+            return matcher.node->last_jump(context);
+        }
+    }
+    return std::nullopt;
+}
+
 std::shared_ptr<const BehaviourReport> Crowd::behaviour_report(int agent) const {
     return work_->stage && is_present(agent) ? work_->stage->behaviour_report(agent) : nullptr;
 }

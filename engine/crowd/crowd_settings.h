@@ -23,6 +23,8 @@ enum class Animate { matching, graph };
 struct StyleWeight {
     std::string name;
     float weight = 1;
+    float share =
+        1;  ///< Of the agents. Styles that only some have go to different agents, as far as they can.
     bool operator==(const StyleWeight&) const = default;
 };
 

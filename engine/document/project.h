@@ -32,7 +32,8 @@ struct Source {
     FileStamp stamp;
     std::shared_ptr<const AnalysedAsset> data;  ///< Measured under `rig_corrections`.
     RigCorrections rig_corrections;
-    std::string credit;  ///< Who made it and on what terms, as the user entered it. Exports repeat it.
+    std::string credit;    ///< Who made it and on what terms, as the user entered it. Exports repeat it.
+    bool followed = true;  ///< False once the user has chosen to go on without the file.
 
     bool built_in() const { return path.empty(); }
     bool operator==(const Source&) const = default;

@@ -32,4 +32,20 @@ struct MatchReport {
     std::int64_t searched_at = -1;  ///< The tick of that search.
 };
 
+/// A cut from one pose of the motions to another.
+struct Jump {
+    struct End {
+        Id clip;
+        bool mirrored = false;
+        float time_s = 0;  ///< In the source clip.
+        std::array<float, kCostTermLabels.size()> costs{};
+    };
+
+    std::int64_t tick = 0;  ///< The crowd's count of ticks when the new pose first shows.
+    End from;
+    End to;
+    bool forced = false;  ///< What played ran out, so the jump did not have to beat it.
+    float gap_m = 0;      ///< Between the two poses, at the joint where it is widest.
+};
+
 }  // namespace throng

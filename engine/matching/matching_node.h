@@ -38,6 +38,8 @@ public:
 
     /// Brings a report on the agent up to date.
     void explain(const AgentContext& context, MatchReport& report) const;
+    /// The jump that the agent made on the tick before the context's, if any.
+    std::optional<Jump> last_jump(const AgentContext& context) const;
 
     const FeatureDatabase& database() const { return *database_; }
 

@@ -19,6 +19,7 @@ void RecordedRun::start_record() {
     latest_ = crowd().ticks();
     saves_ = {{latest_, crowd().save(), shown_bundle_}};
     entries_.clear();
+    jumps_ = {};
     applied_ = 0;
 }
 
@@ -50,6 +51,7 @@ void RecordedRun::change(Change change) {
 void RecordedRun::forget_the_future() {
     latest_ = crowd().ticks();
     entries_.resize(applied_);
+    jumps_.forget_after(latest_);
     while (saves_.back().tick > latest_) {
         saves_.pop_back();
     }
@@ -73,6 +75,7 @@ void RecordedRun::tick(const Parallel& parallel) {
     if (crowd().ticks() > latest_) {
         latest_ = crowd().ticks();
         save_if_due();
+        jumps_.record(crowd(), earliest());
     }
 }
 

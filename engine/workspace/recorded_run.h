@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "engine/runtime/runtime.h"
+#include "engine/workspace/jump_log.h"
 
 namespace throng {
 
@@ -32,6 +33,8 @@ public:
     std::int64_t earliest() const { return std::min(saves_.front().tick + 1, latest_); }
     std::int64_t latest() const { return latest_; }
     const Crowd& crowd() const { return runtime_.crowd(); }
+    /// Over the whole span, also those after the tick that shows.
+    std::vector<Jump> jumps_of(int agent) const { return jumps_.of(crowd(), agent, earliest()); }
     /// The one that ran at the crowd's tick.
     const std::shared_ptr<const Bundle>& bundle() const { return shown_bundle_; }
 
@@ -57,6 +60,7 @@ private:
     std::shared_ptr<const Bundle> shown_bundle_;
     std::deque<Save> saves_;
     std::deque<Entry> entries_;
+    JumpLog jumps_;
     std::size_t applied_ = 0;  ///< Of the entries.
     std::int64_t latest_ = 0;
 };

@@ -214,6 +214,7 @@ private:
         std::shared_ptr<Snapshot> snapshot = take_snapshot(crowd, run.bundle(), selected_, report_, watched_);
         snapshot->earliest_tick = run.earliest();
         snapshot->latest_tick = run.latest();
+        snapshot->jumps = run.jumps_of(selected_);
         snapshot->breakpoint = hit_;
         snapshot->tick_ms = tick_ms_;
         snapshot->tick_times = tick_times_;

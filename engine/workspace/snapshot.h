@@ -40,6 +40,7 @@ struct Snapshot {
     std::vector<Transform> skin;
     int selected = -1;
     std::optional<MatchReport> report;     ///< On the selected agent.
+    std::vector<Jump> jumps;               ///< Of the selected agent, over the span that can be rewound to.
     std::vector<NodeActivity> activities;  ///< Of the selected agent's graph, or else the first one's.
     std::shared_ptr<const BehaviourReport> behaviour;  ///< On that same agent; null if it has no behaviour.
     std::shared_ptr<const SceneReport> scene;          ///< Null on the open plane.

@@ -113,7 +113,7 @@ std::vector<Source> correct_sources(const Project& project, Id id, const RigCorr
 }
 
 SourceState check_source(const Source& source) {
-    if (source.built_in()) {
+    if (source.built_in() || !source.followed) {
         return SourceState::current;
     }
     const fs::path path = from_utf8(source.path);

@@ -107,6 +107,7 @@ void describe(Of<Manner>, auto field) {
 void describe(Of<StyleWeight>, auto field) {
     field("name", &StyleWeight::name);
     field("weight", &StyleWeight::weight);
+    field("share", &StyleWeight::share);
 }
 
 void describe(Of<ExportPreset>, auto field) {
@@ -248,6 +249,7 @@ void describe(Of<StoredSource>, auto field) {
     field("path", &Source::path);
     field("relative_path", &StoredSource::relative_path);
     field("stamp", &Source::stamp);
+    field("followed", &Source::followed);
     field("corrections", &Source::rig_corrections);
     field("credit", &Source::credit);
     field("measured", &StoredSource::measured);

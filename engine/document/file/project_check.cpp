@@ -102,7 +102,7 @@ Result<> check_styles(const Project& project) {
     }
     const Manner& manner = project.crowd.manner;
     const auto is_weight = [](const StyleWeight& worn) {
-        return worn.weight >= 0 && worn.weight <= kMostStyleWeight;
+        return worn.weight >= 0 && worn.weight <= kMostStyleWeight && worn.share >= 0 && worn.share <= 1;
     };
     const auto is_share = [](float value) { return std::abs(value) <= 1; };
     if (!all(manner.styles, is_weight) || !all(manner.emotion, is_share) || !is_share(manner.energy) ||

@@ -93,9 +93,10 @@ std::string rename_style(Project& project, Id style, const std::string& wanted) 
     if (const auto old = std::find_if(worn.begin(), worn.end(),
                                       [&](const StyleWeight& one) { return one.name == before; });
         old != worn.end()) {
-        const float weight = old->weight;
+        const StyleWeight renamed{name, old->weight, old->share};
         worn.erase(old);
-        set_crowd_style(project.crowd.manner, name, weight);
+        set_crowd_style(project.crowd.manner, name, -1);
+        worn.push_back(renamed);
     }
     rename_in_nodes(project.graph, before, name);
     const Parameter* property = mood_property(project.graph, before);

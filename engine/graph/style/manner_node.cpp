@@ -13,12 +13,15 @@ CompiledPose compile_manner(NodeCompiler& compiler) {
                     .energy = {{compiler.get<float>(kEnergy)}, nullptr, property(kEnergyProperty)},
                     .variation = {{compiler.get<float>(kVariation)}},
                     .fade_s = kMoodFadeSeconds};
+    float shared_out = 0;
     for (const PropertyReader& row : read_table(compiler.node().tables, compiler.type(), kStyles)) {
         const auto name = row.get<std::string>(kStyle);
-        styling.layers.push_back(
-            {name,
-             find_style(compiler, name),
-             {{row.get<float>(kWeight)}, nullptr, compiler.parameter_index(row.get<Id>(kProperty))}});
+        const StyleDial weight{.constant = {row.get<float>(kWeight)},
+                               .parameter = compiler.parameter_index(row.get<Id>(kProperty)),
+                               .share = row.get<float>(kShare),
+                               .share_start = shared_out};
+        styling.layers.push_back({name, find_style(compiler, name), weight});
+        shared_out = std::fmod(shared_out + weight.share, 1.0F);
     }
     return compile_styling(compiler, std::move(styling));
 }
@@ -53,7 +56,8 @@ NodeType manner_type() {
                       .help = "By its name.",
                       .initial = std::string(),
                       .picker = Picker::style},
-                     {kWeight, "Weight", "For every agent.", 0.0F, 0, kMostStyleWeight},
+                     {kWeight, "Weight", "For those who have the style.", 0.0F, 0, kMostStyleWeight},
+                     {kShare, "Share", "Of the agents that have it.", 1.0F, 0, 1},
                      added_from(kProperty, "Property")}}},
         .compile_pose = compile_manner,
         .fixed_ports = {{{"pose", "Pose"}}, {{"pose", "Pose"}}}};

@@ -13,9 +13,10 @@ inline constexpr Id kMannerNode{0x7FFFFF00};
 
 namespace manner_key {
 inline constexpr const char* kType = "manner";
-inline constexpr const char* kStyles = "styles";  ///< A table of kStyle, kWeight and kProperty.
+inline constexpr const char* kStyles = "styles";  ///< A table of kStyle, kWeight, kShare and kProperty.
 inline constexpr const char* kStyle = "style";
 inline constexpr const char* kWeight = "weight";
+inline constexpr const char* kShare = "share";
 inline constexpr const char* kProperty = "property";
 inline constexpr const char* kEmotion = "emotion";
 inline constexpr const char* kEmotionProperty = "emotion_property";

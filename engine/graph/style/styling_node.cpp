@@ -210,7 +210,13 @@ void add_needed_layers(NodeCompiler& compiler, Styling& styling) {
 }  // namespace
 
 float StyleDial::read(const AgentContext& context, std::size_t place) const {
-    return constant[place] + (input != nullptr ? input->value(context)[place] : 0) +
+    // Steps of the golden ratio spread any run of rows evenly, so a third of 300 is 100.
+    constexpr std::uint32_t kGoldenStep = 0x9E3779B9;
+    const auto turns = [&] {
+        return static_cast<float>(static_cast<std::uint32_t>(context.agent) * kGoldenStep >> 8U) * 0x1p-24F;
+    };
+    const bool has_constant = share >= 1 || std::fmod(turns() + 1 - share_start, 1.0F) < share;
+    return (has_constant ? constant[place] : 0) + (input != nullptr ? input->value(context)[place] : 0) +
            (parameter >= 0 ? context.parameter(parameter)[place] : 0);
 }
 

@@ -14,6 +14,9 @@ struct StyleDial {
     Numbers constant{};
     const ValueNode* input = nullptr;
     int parameter = -1;
+    /// Agents lie evenly round a circle of length 1. The constant is for those on this arc of it.
+    float share = 1;
+    float share_start = 0;
 
     bool is_used() const { return constant != Numbers{} || input != nullptr || parameter >= 0; }
     float read(const AgentContext& context, std::size_t place = 0) const;
