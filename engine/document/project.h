@@ -34,6 +34,7 @@ struct Source {
     RigCorrections rig_corrections;
     std::string credit;    ///< Who made it and on what terms, as the user entered it. Exports repeat it.
     bool followed = true;  ///< False once the user has chosen to go on without the file.
+    std::vector<std::string> accepted_warnings;  ///< Messages that the user no longer wants listed.
 
     bool built_in() const { return path.empty(); }
     bool operator==(const Source&) const = default;

@@ -250,6 +250,7 @@ void describe(Of<StoredSource>, auto field) {
     field("relative_path", &StoredSource::relative_path);
     field("stamp", &Source::stamp);
     field("followed", &Source::followed);
+    field("accepted_warnings", &Source::accepted_warnings);
     field("corrections", &Source::rig_corrections);
     field("credit", &Source::credit);
     field("measured", &StoredSource::measured);
