@@ -1,8 +1,5 @@
-find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
-
-add_subdirectory(support)
 
 # Tests spend their time in the engine, so optimising them further only slows the build.
 if(NOT MSVC AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")

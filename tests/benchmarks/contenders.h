@@ -5,11 +5,18 @@
 #include <string>
 #include <vector>
 
-#include "engine/matching/pose_search.h"
+#include "tests/benchmarks/workload.h"
 
 namespace throng::bench {
 
-enum class Family { scan, faiss, native, opencl };
+enum class Family {
+    scan,
+    peer,         ///< A general library: exact within its rounding, with no filters.
+    published,    ///< As exact, with no filters.
+    approximate,  ///< It may pick a worse pose.
+    native,
+    opencl,
+};
 
 struct Contender {
     Family family = Family::scan;
@@ -17,13 +24,12 @@ struct Contender {
     std::unique_ptr<PoseSearch> search;
 };
 
-/// The scan, FAISS as it comes and with its fastest block sizes, each native width, and each OpenCL device.
-/// `sample` is for finding those block sizes.
-Result<std::vector<Contender>> make_contenders(const std::shared_ptr<const SearchIndex>& index,
-                                               const SearchBatch& sample, int threads);
+/// The scan first; then FAISS and nanoflann, as they come and tuned; the published designs; each native
+/// width; and each OpenCL device.
+Result<std::vector<Contender>> make_contenders(const Workload& workload, int threads);
 
-/// FAISS's version, and the OpenBLAS kernels that it runs on.
-std::string faiss_description();
+/// The peers' versions, and the OpenBLAS kernels that FAISS runs on.
+std::string peers_description();
 
 /// Launches and collects each batch in turn, and returns the seconds that it took.
 Result<double> time_batches(PoseSearch& search, std::span<const SearchBatch> batches,

@@ -1,35 +1,32 @@
+#include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cstdio>
 #include <cstdlib>
-#include <string_view>
 
+#include "tests/benchmarks/measure.h"
 #include "tests/benchmarks/reports.h"
 
 namespace {
 
-constexpr int kQueries = 2000;
-constexpr int kMaxThreads = 256;
-constexpr const char* kUsage = R"(Usage: throng-bench [--threads N]
-Times the pose search against FAISS, the whole tick, and its phases in the plaza, all on N threads
-(1 by default, up to 256).
-It uses the capture in THRONG_TEST_DATA, or else the built-in clips.
-)";
+using namespace throng::bench;
 
-/// Nothing for wrong usage.
-std::optional<int> thread_count(const std::vector<std::string_view>& arguments) {
-    if (arguments.empty()) {
-        return 1;
-    }
-    if (arguments.size() != 2 || arguments[0] != "--threads") {
-        return std::nullopt;
-    }
-    int threads = 0;
-    const char* end = arguments[1].data() + arguments[1].size();
-    const bool whole = std::from_chars(arguments[1].data(), end, threads).ptr == end;
-    return whole && threads >= 1 && threads <= kMaxThreads ? std::optional(threads) : std::nullopt;
-}
+constexpr int kMaxThreads = 256;
+
+struct Section {
+    const char* name;
+    throng::Result<> (*report)(const Setup&);
+};
+
+const std::vector<Section> kSections{
+    {"search", report_searches},      //
+    {"index", report_search_growth},  //
+    {"tick", report_ticks},           //
+    {"growth", report_growth},        //
+    {"styles", report_styles},        //
+    {"plaza", report_plaza},          //
+    {"authoring", report_authoring},  //
+};
 
 /// PoCL reads this when OpenCL starts. The name changed in its version 4.
 void limit_pocl(int threads) {
@@ -42,42 +39,45 @@ void limit_pocl(int threads) {
     }
 }
 
-throng::Result<> run(int threads) {
-    using namespace throng::bench;
-    std::optional<std::filesystem::path> data;
-    if (const char* folder = std::getenv("THRONG_TEST_DATA"); folder != nullptr && *folder != '\0') {
-        data = folder;
+int run(const Setup& setup, const std::vector<std::string>& only) {
+    limit_pocl(setup.threads);
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // A run takes minutes, so show each line as it comes.
+    fmt::print("{}\n", setup.data ? "Real capture, mirrored."
+                                  : "The built-in clips, since THRONG_TEST_DATA is not set. Real capture "
+                                    "gives other figures.");
+    for (const Section& section : kSections) {
+        if (only.empty() || std::ranges::find(only, section.name) != only.end()) {
+            fmt::print("\n== {}\n", section.name);
+            if (const throng::Result<> done = section.report(setup); !done) {
+                fmt::print(stderr, "{}\n", done.error().message());
+                return 1;
+            }
+        }
     }
-    fmt::print(
-        "{}\n",
-        data ? "Real capture, mirrored."
-             : "The built-in clips, since THRONG_TEST_DATA is not set. Real capture gives other figures.");
-    return bake_clips(data)
-        .and_then([&](const std::shared_ptr<const throng::Bundle>& bundle) {
-            return report_searches(record_queries(*bundle, kQueries), threads).and_then([&] {
-                return report_ticks(*bundle, threads);
-            });
-        })
-        .and_then([&] { return load_clips(data); })
-        .and_then([&](const throng::Project& project) { return report_styles(project); })
-        .and_then([&] { return report_plaza(threads); });
+    print_goal_count();
+    return 0;
 }
 
 }  // namespace
 
 int main(int count, char** values) {
-    const std::vector<std::string_view> arguments(values + 1, values + count);
-    const std::optional<int> threads = thread_count(arguments);
-    if (!threads) {
-        const bool asked = arguments[0] == "--help" || arguments[0] == "-h";
-        fmt::print(asked ? stdout : stderr, "{}", kUsage);
-        return asked ? 0 : 2;
+    Setup setup;
+    std::vector<std::string> only;
+    std::vector<std::string> names(kSections.size());
+    std::ranges::transform(kSections, names.begin(), &Section::name);
+
+    CLI::App app("Times Throng against its peers, on the capture in THRONG_TEST_DATA or the built-in clips.");
+    app.add_option("--threads", setup.threads, "For Throng and its peers alike; 1 by default")
+        ->check(CLI::Range(1, kMaxThreads));
+    app.add_option("--only", only, "Run only these sections")->delimiter(',')->check(CLI::IsMember(names));
+    app.add_option("--plot", setup.plot, "Draw tick time against agent count into this SVG file");
+    try {
+        app.parse(count, values);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
     }
-    limit_pocl(*threads);
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // A run takes a minute, so show each line as it comes.
-    if (const throng::Result<> done = run(*threads); !done) {
-        fmt::print(stderr, "{}\n", done.error().message());
-        return 1;
+    if (const char* folder = std::getenv("THRONG_TEST_DATA"); folder != nullptr && *folder != '\0') {
+        setup.data = folder;
     }
-    return 0;
+    return run(setup, only);
 }

@@ -17,8 +17,8 @@ constexpr double kMostBehaviourShare = 0.2;
 
 }  // namespace
 
-Result<> report_plaza(int threads) {
-    const ThreadPool pool(threads);
+Result<> report_plaza(const Setup& setup) {
+    const ThreadPool pool(setup.threads);
     Project project = new_project();
     if (Result<> applied = apply_template(project, "plaza"); !applied) {
         return applied;
@@ -36,7 +36,7 @@ Result<> report_plaza(int threads) {
             sums.seconds[phase] += runtime.crowd().tick_times().seconds[phase];
         }
     }
-    fmt::print("\n{:<42} {:>10} {:>9}\n", fmt::format("The plaza's tick, {} agents", kPlazaAgents), "mean ms",
+    fmt::print("{:<42} {:>10} {:>9}\n", fmt::format("The plaza's tick, {} agents", kPlazaAgents), "mean ms",
                "share");
     for (std::size_t phase = 0; phase < sums.seconds.size(); ++phase) {
         fmt::print("{:<42} {:>10.2f} {:>8.1f}%\n", kTickPhaseNames[phase],

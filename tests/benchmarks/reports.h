@@ -1,19 +1,38 @@
+// The benchmark's sections. Each prints its figures, and fails only if they would mean nothing.
 #pragma once
 
-#include "tests/benchmarks/workload.h"
+#include <filesystem>
+#include <optional>
+
+#include "engine/core/result.h"
 
 namespace throng::bench {
 
-/// Times every search and prints a table. It fails if one finds other poses than the scan.
-Result<> report_searches(const Workload& workload, int threads);
+struct Setup {
+    std::optional<std::filesystem::path> data;  ///< The folder of real capture; else the built-in clips.
+    std::optional<std::filesystem::path> plot;  ///< Where to draw tick time against agent count, as SVG.
+    int threads = 1;
+};
 
-/// Times the whole tick, poses included, natively and on the first OpenCL device.
-Result<> report_ticks(const Bundle& bundle, int threads);
+/// Every search against FAISS, nanoflann and the published designs.
+Result<> report_searches(const Setup& setup);
 
-/// Times the tick with styles and variation against the tick without them, on one thread.
-Result<> report_styles(Project project);
+/// The search's time against the number of poses.
+Result<> report_search_growth(const Setup& setup);
 
-/// Times each phase of the tick in the plaza, through sun and rain. It fails if behaviours take a fifth.
-Result<> report_plaza(int threads);
+/// The whole tick, poses included, against DetourCrowd's update.
+Result<> report_ticks(const Setup& setup);
+
+/// The tick against the number of agents and of threads, and its memory.
+Result<> report_growth(const Setup& setup);
+
+/// The tick with styles and variation against the tick without them, on one thread.
+Result<> report_styles(const Setup& setup);
+
+/// Each phase of the tick in the plaza, through sun and rain. It fails if behaviours take a fifth.
+Result<> report_plaza(const Setup& setup);
+
+/// Baking again after an edit, opening a project, and importing up to an hour of capture.
+Result<> report_authoring(const Setup& setup);
 
 }  // namespace throng::bench
