@@ -11,6 +11,7 @@
 #include "engine/export/export_folder.h"
 #include "engine/export/presets.h"
 #include "engine/import/text.h"
+#include "engine/workspace/file_version.h"
 #include "engine/workspace/thread_pool.h"
 
 namespace throng::cli {
@@ -93,6 +94,7 @@ Output describe_export(const ExportChoice& choice, const Export& made, const Fol
 
 Result<Output> export_project(const ExportArguments& arguments) {
     const std::filesystem::path file = from_utf8(arguments.project);
+    const FileVersion opened = version_of(file);
     Result<Project> project = open_project(file);
     if (!project) {
         return fail(project.error());
@@ -116,7 +118,7 @@ Result<Output> export_project(const ExportArguments& arguments) {
     }
     if (!arguments.save_preset.empty()) {
         store_preset(*project, make_preset(arguments.save_preset, choice->options, choice->folder, file));
-        if (const Result<> saved = save_project(*project, file); !saved) {
+        if (const Result<> saved = save_unless_changed(*project, file, opened); !saved) {
             return fail(saved.error());
         }
     }

@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "app/cli/style_command.h"
 #include "engine/animation/humanoid.h"
+#include "engine/core/locked_file.h"
 #include "engine/crowd/crowd_settings.h"
 #include "engine/document/packs/pack_loader.h"
 #include "engine/document/templates/templates.h"
@@ -215,6 +216,7 @@ int main(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kWrongUsage;
     }
+    throng::survive_file_size_limit();
     throng::load_installed_packs();
     try {
         return finish(chosen(), as_json);

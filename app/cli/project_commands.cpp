@@ -97,9 +97,11 @@ Result<> save_keeping_backup(const Project& project, const fs::path& path) {
     std::error_code error;
     if (fs::exists(path, error)) {
         const fs::path backup = fs::path(path) += ".bak";
-        if (!fs::copy_file(path, backup, fs::copy_options::overwrite_existing, error)) {
-            return fail("The project that is there cannot be backed up: " + error.message() + ".",
-                        "Choose another name or folder.", to_utf8(path));
+        Result<> kept = read_file(path, fs::file_size(path, error)).and_then([&](const std::string& bytes) {
+            return write_file_atomically(backup, bytes);
+        });
+        if (!kept) {
+            return kept;
         }
         tell("The project that was there is kept as " + to_utf8(backup) + ".");
     }

@@ -9,6 +9,7 @@
 #include "engine/document/styles/style_edits.h"
 #include "engine/document/styles/style_file.h"
 #include "engine/import/text.h"
+#include "engine/workspace/file_version.h"
 #include "engine/workspace/source_files.h"
 
 namespace throng::cli {
@@ -103,6 +104,7 @@ Output describe_style(const NamedStyle& named, const StyleArguments& arguments) 
 
 Result<Output> make_style(const StyleArguments& arguments) {
     const std::filesystem::path path = from_utf8(arguments.project);
+    const FileVersion opened = version_of(path);
     Result<Project> project = open_project(path);
     if (!project) {
         return fail(project.error());
@@ -128,7 +130,7 @@ Result<Output> make_style(const StyleArguments& arguments) {
                             fmt::format("This takes the place of the style {}.", excerpt(named->name))});
         }
         put_style(*project, named->name, named->style);
-        saved = save_project(*project, path);
+        saved = save_unless_changed(*project, path, opened);
     }
     return saved.map([&] { return describe_style(*named, arguments); });
 }

@@ -1,45 +1,91 @@
 #include "engine/core/files.h"
 
-#include <cerrno>
-#include <cstdio>
 #include <fstream>
-#include <random>
 
-#ifdef _WIN32
-#include <io.h>
-#else
+#ifndef _WIN32
 #include <unistd.h>
 #endif
+
+#include "engine/core/hash.h"
+#include "engine/core/locked_file.h"
 
 namespace throng {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_system_error() {
-    return {errno, std::generic_category()};
+constexpr int kMostWritersAtOnce = 8;
+
+/// The name depends on the target alone, so the next write takes over a draft that a crash left.
+fs::path draft_of(const fs::path& target, int writer) {
+    const std::string mark = Hash().add_text(to_utf8(target.filename())).add(writer).hex();
+    return target.parent_path() / (".throng-" + mark + ".part");
 }
 
-std::error_code write_new_file(const fs::path& path, std::string_view bytes) {
+void remove_draft(LockedFile& file, const fs::path& draft) {
 #ifdef _WIN32
-    std::FILE* file = _wfopen(path.c_str(), L"wbx");
-#else
-    std::FILE* file = std::fopen(path.c_str(), "wbx");
+    file.release();  // An open file cannot be removed.
 #endif
-    if (file == nullptr) {
-        return last_system_error();
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    file.release();
+}
+
+std::error_code put_in_place(LockedFile& file, const fs::path& draft, const fs::path& target) {
+    std::error_code ignored;
+    if (const fs::file_status old = fs::status(target, ignored); fs::is_regular_file(old)) {
+        fs::permissions(draft, old.permissions(), ignored);
     }
-    bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0;
-#ifdef _WIN32
-    written = written && _commit(_fileno(file)) == 0;
-#else
-    written = written && fsync(fileno(file)) == 0;
-#endif
-    std::error_code error = written ? std::error_code() : last_system_error();
-    if (std::fclose(file) != 0 && !error) {
-        error = last_system_error();
+    const std::error_code error = file.publish(draft, target);
+    if (error) {
+        remove_draft(file, draft);
     }
     return error;
+}
+
+std::error_code replace_file(const fs::path& target, std::string_view bytes) {
+    if (LockedFile::Taken file = LockedFile::nameless(target.parent_path())) {
+        if (const std::error_code error = file->write(bytes)) {
+            return error;
+        }
+        if (const fs::path draft = draft_of(target, 0); file->give_name(draft)) {
+            return put_in_place(*file, draft, target);
+        }
+    }
+    std::error_code error;
+    for (int writer = 0; writer < kMostWritersAtOnce; ++writer) {
+        const fs::path draft = draft_of(target, writer);
+        LockedFile::Taken file = LockedFile::take(draft);
+        error = file ? file->write(bytes) : file.error();
+        if (file && error) {
+            remove_draft(*file, draft);
+        }
+        if (file) {
+            return error ? error : put_in_place(*file, draft, target);
+        }
+    }
+    return error;
+}
+
+/// A rename would replace such a file all the same.
+bool is_read_only(const fs::path& file, fs::perms permissions) {
+    constexpr fs::perms kAnyWrite = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+#ifdef _WIN32
+    static_cast<void>(file);
+    return (permissions & kAnyWrite) == fs::perms::none;
+#else
+    return (permissions & kAnyWrite) == fs::perms::none || access(file.c_str(), W_OK) != 0;
+#endif
+}
+
+Error write_error(std::error_code error, const fs::path& path) {
+    const bool is_full = error == std::errc::no_space_on_device || error == std::errc::file_too_large;
+    const bool is_barred = error == std::errc::permission_denied || error == std::errc::read_only_file_system;
+    return {"The file cannot be written: " + error.message() + ".",
+            is_full     ? "Free some space, or choose another disk."
+            : is_barred ? "Choose a folder that may be written to."
+                        : "Choose a folder that exists, has free space and may be written to.",
+            to_utf8(path)};
 }
 
 }  // namespace
@@ -78,19 +124,18 @@ Result<> write_file_atomically(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;
     // Through a link, the file that it names is replaced and the link stays.
     const fs::path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
-    const fs::path draft =
-        target.parent_path() / (".throng-" + std::to_string(std::random_device()()) + ".part");
-    std::error_code error = write_new_file(draft, bytes);
-    if (!error) {
-        if (const fs::file_status old = fs::status(target, ignored); fs::is_regular_file(old)) {
-            fs::permissions(draft, old.permissions(), ignored);
+    if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
+        if (!fs::is_regular_file(old)) {
+            return fail("The file cannot be written: a folder or a device has its name.",
+                        "Choose another name.", to_utf8(path));
         }
-        fs::rename(draft, target, error);
+        if (is_read_only(target, old.permissions())) {
+            return fail("The file cannot be written: it is read-only.",
+                        "Make it writable, or choose another name.", to_utf8(path));
+        }
     }
-    if (error) {
-        fs::remove(draft, ignored);
-        return fail("The file cannot be written: " + error.message() + ".",
-                    "Choose a folder that exists, has free space and may be written to.", to_utf8(path));
+    if (const std::error_code error = replace_file(target, bytes)) {
+        return fail(write_error(error, path));
     }
     return {};
 }

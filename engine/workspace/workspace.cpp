@@ -8,6 +8,7 @@
 #include "engine/document/project_file.h"
 #include "engine/document/scene/levels.h"
 #include "engine/document/scene/scene_file.h"
+#include "engine/workspace/job_names.h"
 #include "engine/workspace/source_files.h"
 #include "engine/workspace/thread_pool.h"
 #include "engine/workspace/worker.h"
@@ -37,6 +38,8 @@ struct StaleSource {
 struct Workspace::State {
     History history{new_project()};
     fs::path path;
+    FileVersion file_version;
+    bool only_copy = false;            ///< No step of the history is in a file.
     std::vector<Node> template_scene;  ///< As it came.
     std::uint64_t revision = 0;
     std::vector<Diagnostic> import_problems;
@@ -122,7 +125,7 @@ struct Workspace::State {
     }
 
     void use_scene_file(const SceneFile& file, const std::vector<Source>& models) {
-        edit("Load scene", [&](Project& project) {
+        edit(job_name::kLoadScene, [&](Project& project) {
             Project changed = project;
             for (const Source& model : models) {
                 add_source(changed, model);
@@ -141,12 +144,14 @@ struct Workspace::State {
         });
     }
 
-    void start_on(Project project, fs::path new_path) {
+    void start_on(Project project, fs::path new_path, FileVersion version = {}) {
         jobs.cancel();
         checks.cancel();
         bakes.cancel();
         history = History(std::move(project));
         path = std::move(new_path);
+        file_version = version;
+        only_copy = false;
         template_scene = scene_nodes_of(history.project().graph);
         import_problems.clear();
         bake_problems.clear();
@@ -211,13 +216,23 @@ void Workspace::start_new(Project project) {
 }
 
 Result<> Workspace::open(const fs::path& path) {
-    return open_project(path).map([&](Project opened) { state_->start_on(std::move(opened), path); });
+    const FileVersion version = version_of(path);
+    return open_project(path).map(
+        [&](Project opened) { state_->start_on(std::move(opened), path, version); });
+}
+
+void Workspace::resume(Project project, fs::path path, FileVersion version) {
+    state_->start_on(std::move(project), std::move(path), version);
+    state_->only_copy = true;
+    state_->template_scene.clear();
 }
 
 Result<> Workspace::save(const fs::path& path) {
     Result<> saved = save_project(project(), path);
     if (saved) {
         state_->path = path;
+        state_->file_version = version_of(path);
+        state_->only_copy = false;
         state_->history.mark_saved();
         ++state_->revision;
     }
@@ -229,33 +244,47 @@ const fs::path& Workspace::path() const {
 }
 
 bool Workspace::modified() const {
-    return state_->history.modified();
+    return state_->only_copy || state_->history.modified();
+}
+
+FileVersion Workspace::file_version() const {
+    return state_->file_version;
+}
+
+bool Workspace::changed_on_disk() {
+    const bool changed = !path().empty() && version_of(path()) != file_version();
+    if (changed && !std::exchange(state_->only_copy, true)) {
+        ++state_->revision;
+    }
+    return changed;
 }
 
 void Workspace::import(std::vector<fs::path> files_or_folders) {
     State& state = *state_;
-    state.add_job(
-        "Importing",
-        [&state, paths = std::move(files_or_folders),
-         project = project()](const Cancellation& cancellation) -> Worker::Finish {
-            const auto report = [&state](int done, int total) { state.report({"Importing", done, total}); };
-            return [&state, loaded = load_sources(paths, project, state.pool, cancellation, report)] {
-                for (const Error& error : loaded.errors) {
-                    state.add_problem(Severity::error, error.message());
-                }
-                state.edit("Import", [&](Project& changed) {
-                    for (const Source& source : loaded.sources) {
-                        state.add_imported(changed, source);
-                    }
-                });
-            };
-        });
+    state.add_job(job_name::kImporting,
+                  [&state, paths = std::move(files_or_folders),
+                   project = project()](const Cancellation& cancellation) -> Worker::Finish {
+                      const auto report = [&state](int done, int total) {
+                          state.report({job_name::kImporting, done, total});
+                      };
+                      return
+                          [&state, loaded = load_sources(paths, project, state.pool, cancellation, report)] {
+                              for (const Error& error : loaded.errors) {
+                                  state.add_problem(Severity::error, error.message());
+                              }
+                              state.edit(job_name::kImport, [&](Project& changed) {
+                                  for (const Source& source : loaded.sources) {
+                                      state.add_imported(changed, source);
+                                  }
+                              });
+                          };
+                  });
 }
 
 void Workspace::load_scene(const fs::path& path) {
     State& state = *state_;
     state.add_job(
-        "Loading the scene",
+        job_name::kLoadingScene,
         [&state, path, project = project()](const Cancellation& cancellation) -> Worker::Finish {
             Result<SceneFile> file = read_scene_file(path);
             if (!file) {
@@ -290,8 +319,8 @@ void Workspace::reimport(Id source, const fs::path& relinked) {
     }
     State& state = *state_;
     const fs::path file = relinked.empty() ? from_utf8(known->path) : relinked;
-    const std::string label = relinked.empty() ? "Re-import" : "Relink";
-    state.add_job("Importing",
+    const std::string label = relinked.empty() ? job_name::kReimport : job_name::kRelink;
+    state.add_job(job_name::kImporting,
                   [&state, source, file, label,
                    corrections = known->rig_corrections](const Cancellation& cancellation) -> Worker::Finish {
                       return
@@ -303,12 +332,12 @@ void Workspace::reimport(Id source, const fs::path& relinked) {
 
 void Workspace::correct_rig(Id source, RigCorrections corrections) {
     State& state = *state_;
-    state.add_job("Analysing",
+    state.add_job(job_name::kAnalysing,
                   [&state, source, project = project(),
                    corrections = std::move(corrections)](const Cancellation& cancellation) -> Worker::Finish {
                       return [&state, corrected = correct_sources(project, source, corrections, state.pool,
                                                                   cancellation)] {
-                          state.edit("Correct skeleton", [&](Project& changed) {
+                          state.edit(job_name::kCorrectSkeleton, [&](Project& changed) {
                               for (const Source& result : corrected) {
                                   Source* target = find_by_id(changed.sources, result.id);
                                   if (target != nullptr && target->data->asset == result.data->asset &&

@@ -9,6 +9,7 @@
 
 #include "engine/core/result.h"
 #include "engine/document/project.h"
+#include "engine/workspace/file_version.h"
 #include "engine/workspace/simulation.h"
 
 namespace throng {
@@ -48,10 +49,19 @@ public:
     /// On a template. Until its scene is edited or saved, a level that is imported takes that scene's place.
     void start_new(Project project);
     Result<> open(const std::filesystem::path& path);
+    /// On work that no file holds, such as what was recovered: it is modified from the start. `path` is the
+    /// file that it came from, if any, and `version` what that was then.
+    void resume(Project project, std::filesystem::path path = {}, FileVersion version = {});
+    /// Replaces whatever is there, so ask `changed_on_disk` first.
     Result<> save(const std::filesystem::path& path);
     /// Empty for a project that was never saved.
     const std::filesystem::path& path() const;
     bool modified() const;
+    /// The project's file as it was opened or saved.
+    FileVersion file_version() const;
+    /// Whether another program has changed or removed the file since. The project then counts as modified,
+    /// for this is the only copy of it.
+    bool changed_on_disk();
 
     /// Each of these is a background job that ends as one undo step. Failures become problems.
     /// A level that is imported is put in the scene.
