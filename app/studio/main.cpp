@@ -4,8 +4,11 @@
 
 #include <iostream>
 
+#include "engine/core/locked_file.h"
 #include "engine/document/packs/pack_loader.h"
 #include "engine/document/templates/templates.h"
+#include "ui/language/engine_words.h"
+#include "ui/language/translations.h"
 #include "ui/window/studio_window.h"
 
 Q_IMPORT_QML_PLUGIN(ThrongPlugin)
@@ -15,6 +18,7 @@ namespace {
 struct Arguments {
     QStringList paths;
     int scene_template = -1;  ///< None leaves the files to start the project.
+    QString language;         ///< Empty for the desktop's.
 };
 
 int template_named(const QString& name) {
@@ -41,6 +45,8 @@ Arguments parse_arguments(int argc, char** argv) {
     parser.addVersionOption();
     parser.addOption(
         {"template", "Starts from a template. With no files, that is the plaza.", "NAME", "plaza"});
+    parser.addOption({"language", "Uses this language, such as de or pt_BR, and not the desktop's.", "CODE"});
+    parser.addOption({"engine-words", "Prints the labels and help of nodes for lupdate, and exits."});
     parser.addPositionalArgument("paths", "A project to open, or files and folders to import.",
                                  "[PROJECT or FILES...]");
     if (!parser.parse(QCoreApplication::arguments())) {
@@ -53,9 +59,15 @@ Arguments parse_arguments(int argc, char** argv) {
     if (parser.isSet("version")) {
         parser.showVersion();
     }
+    if (parser.isSet("engine-words")) {
+        throng::load_installed_packs();
+        std::cout << throng::engine_words_source() << std::flush;
+        std::exit(0);
+    }
     const QStringList paths = parser.positionalArguments();
     return {paths,
-            parser.isSet("template") || paths.isEmpty() ? template_named(parser.value("template")) : -1};
+            parser.isSet("template") || paths.isEmpty() ? template_named(parser.value("template")) : -1,
+            parser.value("language")};
 }
 
 bool has_display() {
@@ -76,8 +88,11 @@ int main(int argc, char** argv) {
         std::cerr << "There is no display to open the studio on. The `throng` command works without one.\n";
         return 1;
     }
+    throng::survive_file_size_limit();
     throng::load_installed_packs();
     const QGuiApplication application(argc, argv);
+    const throng::Translations translations(arguments.language.isEmpty() ? QLocale()
+                                                                         : QLocale(arguments.language));
     throng::StudioWindow window;
     if (window.window() == nullptr) {
         std::cerr << "The studio's window could not be loaded. Install the QML modules named above.\n";

@@ -6,6 +6,7 @@
 
 #include "engine/document/packs/pack_loader.h"
 #include "tests/support/folders.h"
+#include "ui/language/translations.h"
 #include "ui/studio/words.h"
 #include "ui/window/studio_window.h"
 
@@ -27,6 +28,7 @@ int main(int argc, char** argv) {
     throng::name_application();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QGuiApplication application(argc, argv);
+    const throng::Translations english(QLocale::c(), {});
     QGuiApplication::setQuitOnLastWindowClosed(false);
     return RUN_ALL_TESTS();
 }

@@ -113,7 +113,7 @@ TEST_F(Window, SettingsAreUndoneSavedAndReopened) {
 
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_TRUE(project().matching.nodes[0].properties.empty()) << "A drag is one step.";
-    choose("Edit", "Undo change scenario");
+    choose("Edit", "Undo: Change scenario");
     EXPECT_EQ(project().crowd.scenario, Scenario::wander);
     press(Qt::Key_Y, Qt::ControlModifier);
     press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);

@@ -10,9 +10,19 @@
 
 namespace throng {
 
+struct Node;
+struct Project;
+
+inline constexpr const char* kEngineContext = "Engine";
+
 inline QString to_text(const std::string& utf8) {
     return QString::fromStdString(utf8);
 }
+/// The engine's own words in the user's language: a label or the help of a node, a property, a port or a
+/// template. Never a name that the user gave.
+QString translated(const std::string& engine_words);
+/// `node_title`, translated unless it is the user's.
+QString node_text(const Project& project, const Node& node);
 QString path_text(const std::filesystem::path& path);
 std::filesystem::path to_path(const QUrl& url);
 

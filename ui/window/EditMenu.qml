@@ -15,21 +15,17 @@ Menu {
     signal tagRequested
     signal searchRequested
 
-    function named(verb: string, step: string): string {
-        return (verb + " " + step.charAt(0).toLowerCase() + step.slice(1)).trim();
-    }
-
     title: qsTr("&Edit")
     implicitWidth: 300
 
     T.Action {
-        text: root.named(qsTr("Undo"), root.models.files.undoLabel)
+        text: enabled ? qsTr("Undo: %1").arg(root.models.files.undoLabel) : qsTr("Undo")
         shortcut: "Ctrl+Z"
         enabled: root.models.files.undoLabel !== ""
         onTriggered: root.models.files.undo()
     }
     T.Action {
-        text: root.named(qsTr("Redo"), root.models.files.redoLabel)
+        text: enabled ? qsTr("Redo: %1").arg(root.models.files.redoLabel) : qsTr("Redo")
         shortcut: "Ctrl+Shift+Z"
         enabled: root.models.files.redoLabel !== ""
         onTriggered: root.models.files.redo()

@@ -11,13 +11,13 @@ RowLayout {
     spacing: 2
 
     IconButton {
-        text: qsTr("Undo: %1").arg(root.models.files.undoLabel || qsTr("nothing"))
+        text: enabled ? qsTr("Undo: %1").arg(root.models.files.undoLabel) : qsTr("Nothing to undo")
         iconName: "undo"
         enabled: root.models.files.undoLabel !== ""
         onClicked: root.models.files.undo()
     }
     IconButton {
-        text: qsTr("Redo: %1").arg(root.models.files.redoLabel || qsTr("nothing"))
+        text: enabled ? qsTr("Redo: %1").arg(root.models.files.redoLabel) : qsTr("Nothing to redo")
         iconName: "redo"
         enabled: root.models.files.redoLabel !== ""
         onClicked: root.models.files.redo()

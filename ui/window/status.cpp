@@ -13,21 +13,25 @@ void Status::refresh() {
     // Once a second: on a software renderer, any changed text redraws the whole window.
     constexpr int kPulsesToReadANumber = 10;
     if (const auto& snapshot = studio()->snapshot()) {
-        agents_ = counted(
-            std::count_if(snapshot->agents.begin(), snapshot->agents.end(), std::mem_fn(&AgentView::present)),
-            "agent");
+        const auto present =
+            std::count_if(snapshot->agents.begin(), snapshot->agents.end(), std::mem_fn(&AgentView::present));
+        agents_ = tr("%n agent(s)", nullptr, static_cast<int>(present));
         if (pulses_++ % kPulsesToReadANumber == 0 || tick_.isEmpty()) {
-            tick_ = "Tick " + QString::number(snapshot->tick_ms, 'f', 1) + " ms";
+            tick_ = tr("Tick %1 ms").arg(snapshot->tick_ms, 0, 'f', 1);
         }
         const QString name = to_text(snapshot->device_name);
-        const QString kind = snapshot->device == DeviceKind::opencl ? "OpenCL" : "Native";
-        device_ = name.startsWith(kind, Qt::CaseInsensitive) ? capitalised(name) : kind + ": " + name;
+        const QString kind = snapshot->device == DeviceKind::opencl ? tr("OpenCL") : tr("Native");
+        device_ =
+            name.startsWith(kind, Qt::CaseInsensitive) ? capitalised(name) : tr("%1: %2").arg(kind, name);
         device_notice_ = to_text(snapshot->device_notice);
     }
     const Progress progress = studio()->workspace().progress().value_or(Progress{});
-    activity_ = to_text(progress.activity);
+    activity_ = translated(progress.activity);
     if (progress.total > 1) {
-        activity_ += QString(" %1/%2").arg(progress.done).arg(progress.total);
+        activity_ = tr("%1 %2/%3", "An activity, and how many files of how many are done")
+                        .arg(activity_)
+                        .arg(progress.done)
+                        .arg(progress.total);
     }
     progress_ = static_cast<qreal>(progress.done) / std::max(progress.total, 1);
     Q_EMIT changed();
