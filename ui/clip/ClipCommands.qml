@@ -13,9 +13,11 @@ QtObject {
     readonly property ClipSettings settings: models.clip
 
     readonly property T.Action play: T.Action {
+        readonly property string key: "Space"
+
         text: root.player.playing ? qsTr("Pause the clip") : qsTr("Play the clip")
         icon.name: root.player.playing ? "pause" : "play"
-        shortcut: root.open ? "Space" : ""
+        shortcut: root.open ? key : ""
         enabled: root.open
         onTriggered: root.player.playing = !root.player.playing
     }

@@ -28,16 +28,20 @@ QtObject {
     }
 
     readonly property T.Action push: T.Action {
+        readonly property string key: "U"
+
         text: qsTr("Push")
         icon.name: "push"
-        shortcut: root.hasKeys ? "U" : ""
+        shortcut: root.hasKeys ? key : ""
         checked: root.pusher.active
         onTriggered: root.take(root.pusher, !root.pusher.active)
     }
     readonly property T.Action join: T.Action {
+        readonly property string key: "J"
+
         text: qsTr("Add a joint, door, sign or barrier")
         icon.name: "joint"
-        shortcut: root.hasKeys ? "J" : ""
+        shortcut: root.hasKeys ? key : ""
         checked: root.joiner.active
         onTriggered: root.take(root.joiner, !root.joiner.active)
     }

@@ -153,9 +153,11 @@ QtObject {
     ]
 
     readonly property T.Action duplicate: T.Action {
+        readonly property string key: "Ctrl+D"
+
         text: qsTr("Duplicate in the scene")
         icon.name: "duplicate"
-        shortcut: enabled ? "Ctrl+D" : ""
+        shortcut: enabled ? key : ""
         enabled: root.editor.hasItems
         onTriggered: root.editor.duplicate()
     }
@@ -166,9 +168,11 @@ QtObject {
         onTriggered: root.editor.remove()
     }
     readonly property T.Action saveCamera: T.Action {
+        readonly property string key: "C"
+
         text: qsTr("Save this view as a camera")
         icon.name: "snapshot"
-        shortcut: root.hasKeys ? "C" : ""
+        shortcut: root.hasKeys ? key : ""
         onTriggered: root.editor.saveCamera()
     }
     readonly property T.Action addCue: T.Action {
@@ -177,8 +181,10 @@ QtObject {
         onTriggered: root.cues.add(0, root.cues.time)
     }
     readonly property T.Action addKey: T.Action {
+        readonly property string key: "K"
+
         text: qsTr("Key the selected prop now")
-        shortcut: root.hasKeys ? "K" : ""
+        shortcut: root.hasKeys ? key : ""
         enabled: root.keyable
         onTriggered: root.cues.add(root.editor.selected, root.cues.time)
     }
