@@ -12,6 +12,7 @@ foreach(suite ${suites})
     add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(ci)
 add_subdirectory(packaging)
 if(THRONG_STUDIO)
     add_subdirectory(ui)
