@@ -63,6 +63,7 @@ struct DriveOptions {
 
 Result<Output> inspect(const std::string& file);
 Result<Output> make_project(const NewOptions& options);
+Result<Output> salvage(const std::string& file, const std::string& out);
 Result<Output> check(const std::string& file);
 Result<Output> simulate(const SimulateOptions& options);
 Result<Output> drive(const DriveOptions& options);

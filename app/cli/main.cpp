@@ -194,6 +194,13 @@ int main(int argc, char** argv) {
                 [&] { return check(file); })
         .add_option("PROJECT", file, "A .throng file")
         ->required();
+    std::string salvaged;
+    CLI::App& salvage_command =
+        add_command("salvage", "Write what is left of a damaged project to a new file",
+                    [&] { return salvage(file, salvaged); });
+    salvage_command.add_option("PROJECT", file, "A .throng file; it is left as it is")->required();
+    salvage_command.add_option("--out", salvaged, "The .throng file to write, which must not exist")
+        ->required();
     add_simulate_options(add_command("simulate", "Run a project's crowd as fast as it goes",
                                      [&] { return simulate(simulate_options); }),
                          simulate_options);

@@ -134,7 +134,7 @@ Baker::Baker() : cache_(std::make_unique<Cache>()) {}
 
 Baker::~Baker() = default;
 
-Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancellation& cancellation) {
+Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancellation& cancellation) try {
     Baked baked;
     Bundle bundle{.crowd = project.crowd};
     std::vector<Repertoire>& repertoires = bundle.cast.repertoires;
@@ -210,6 +210,9 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
         baked.bundle = std::make_shared<const Bundle>(std::move(bundle));
     }
     return baked;
+} catch (const std::bad_alloc&) {
+    cache_ = std::make_unique<Cache>();
+    return {nullptr, {{Severity::error, "There is not enough memory for these clips. Remove or trim some."}}};
 }
 
 }  // namespace throng

@@ -9,6 +9,7 @@
 #include "engine/import/import_limits.h"
 #include "engine/import/model_process.h"
 #include "engine/import/text.h"
+#include "engine/import/work_on_file.h"
 
 namespace throng {
 namespace {
@@ -110,12 +111,9 @@ FoundFiles find_importable_files(std::span<const fs::path> paths) {
 }
 
 Result<Asset> import_file(const fs::path& path, const Cancellation& cancellation) {
-    Result<Asset> asset =
-        cancellation.requested() ? fail(import_cancelled()) : read_asset(path, cancellation);
-    if (!asset) {
-        asset.error().file = to_utf8(path);
-    }
-    return asset;
+    return work_on_file(path, [&]() -> Result<Asset> {
+        return cancellation.requested() ? fail(import_cancelled()) : read_asset(path, cancellation);
+    });
 }
 
 std::string asset_name(const fs::path& path) {

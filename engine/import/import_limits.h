@@ -1,4 +1,4 @@
-// What an asset may hold. Each limit is well above real use, and docs/importing.md lists them.
+// What an asset may hold. Each limit is well above real use, and docs/limits.md lists them.
 #pragma once
 
 #include <cstddef>

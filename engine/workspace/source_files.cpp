@@ -7,6 +7,7 @@
 #include "engine/core/hash.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/import/import.h"
+#include "engine/import/work_on_file.h"
 
 namespace throng {
 namespace {
@@ -43,17 +44,20 @@ std::string source_path(const fs::path& path) {
 
 Result<Source> load_source(const fs::path& path, const RigCorrections& corrections,
                            const Cancellation& cancellation) {
-    FileStamp stamp = quick_stamp(path).value_or(FileStamp{});
-    Result<Asset> asset = import_file(path, cancellation);
-    if (!asset) {
-        return fail(asset.error());
-    }
-    stamp.hash = hash_file(path);
-    auto data = std::make_shared<const AnalysedAsset>(analyse(std::move(*asset), corrections, cancellation));
-    if (cancellation.requested()) {
-        return fail("The import was cancelled.", "", to_utf8(path));
-    }
-    return Source{{}, source_path(path), std::move(stamp), std::move(data), corrections};
+    return work_on_file(path, [&]() -> Result<Source> {
+        FileStamp stamp = quick_stamp(path).value_or(FileStamp{});
+        Result<Asset> asset = import_file(path, cancellation);
+        if (!asset) {
+            return fail(asset.error());
+        }
+        stamp.hash = hash_file(path);
+        auto data =
+            std::make_shared<const AnalysedAsset>(analyse(std::move(*asset), corrections, cancellation));
+        if (cancellation.requested()) {
+            return fail(import_cancelled());
+        }
+        return Source{{}, source_path(path), std::move(stamp), std::move(data), corrections};
+    });
 }
 
 LoadedSources load_sources(std::span<const fs::path> paths, const Project& project, const Parallel& parallel,

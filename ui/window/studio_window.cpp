@@ -8,6 +8,8 @@
 #include <QQuickStyle>
 #include <QQuickWindow>
 
+#include <clocale>
+
 #include "ui/controls/icon.h"
 #include "ui/studio/studio.h"
 #include "ui/window/project_files.h"
@@ -37,6 +39,8 @@ void name_application() {
 }
 
 StudioWindow::StudioWindow() : studio_(std::make_unique<Studio>()) {
+    // Qt has set the user's locale, under which C libraries would read and write decimal commas.
+    std::setlocale(LC_NUMERIC, "C");
     set_look();
     engine_ = std::make_unique<QQmlApplicationEngine>();
     engine_->addImportPath("qrc:/");

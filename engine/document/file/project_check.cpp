@@ -18,12 +18,12 @@ bool all(const auto& items, const auto& holds) {
     return std::all_of(items.begin(), items.end(), holds);
 }
 
-bool is_sound(const FoundRig& body, const Skeleton& skeleton) {
+bool fits(const FoundRig& body, const Skeleton& skeleton) {
     return body.rig.skeleton == skeleton && throng::is_sound(body.rig) &&
            throng::is_sound(body.roles, skeleton.size(), false);
 }
 
-bool is_sound(const ClipMeasures& measures, const Clip& clip, const Rig& rig) {
+bool fits(const ClipMeasures& measures, const Clip& clip, const Rig& rig) {
     // A cycle's loop may end a frame after its last key.
     const float slack_s = 1 + 1 / clip.fps;
     const auto is_inside = [&](const Interval& time) {
@@ -37,16 +37,18 @@ bool is_sound(const ClipMeasures& measures, const Clip& clip, const Rig& rig) {
            all(measures.glitches, is_inside);
 }
 
-Result<> check_source(const Source& source) {
+}  // namespace
+
+Result<> check_measures(const Source& source) {
     const AnalysedAsset& data = *source.data;
     const Asset& asset = *data.asset;
-    if (!is_sound(data.body, asset.skeleton) || !is_size(data.normalisation.unit_m) ||
+    if (!fits(data.body, asset.skeleton) || !is_size(data.normalisation.unit_m) ||
         !is_size(data.normalisation.resized_by)) {
         return damaged(fmt::format("The rig of {} does not fit its skeleton.", excerpt(asset.name)));
     }
     bool sound = data.measures.size() == asset.clips.size();
     for (std::size_t take = 0; sound && take < asset.clips.size(); ++take) {
-        sound = is_sound(data.measures[take], asset.clips[take], data.body.rig);
+        sound = fits(data.measures[take], asset.clips[take], data.body.rig);
     }
     if (!sound) {
         return damaged(fmt::format("The measures of {} do not fit its clips.", excerpt(asset.name)));
@@ -68,6 +70,25 @@ bool is_sound(const ClipCorrections& corrections) {
            all(corrections.speed_curve,
                [&](const SpeedKey& key) { return is_time(key.time_s) && std::abs(key.speed_m_s) <= 1000; });
 }
+
+bool is_sound(const StyleEntry& entry) {
+    return !entry.name.empty() && entry.style && check(*entry.style);
+}
+
+bool is_sound(const Manner& manner) {
+    const auto is_weight = [](const StyleWeight& worn) {
+        return worn.weight >= 0 && worn.weight <= kMostStyleWeight && worn.share >= 0 && worn.share <= 1;
+    };
+    const auto is_share = [](float value) { return std::abs(value) <= 1; };
+    return all(manner.styles, is_weight) && all(manner.emotion, is_share) && is_share(manner.energy) &&
+           is_share(manner.variation) && manner.variation >= 0;
+}
+
+int least_agents(const CrowdSettings& crowd) {
+    return crowd.scenario == Scenario::scene ? 0 : 1;
+}
+
+namespace {
 
 Result<> check_library(const Project& project) {
     for (const ClipEntry& clip : project.clips) {
@@ -95,18 +116,12 @@ Result<> check_library(const Project& project) {
 Result<> check_styles(const Project& project) {
     std::set<std::string> names;
     for (const StyleEntry& entry : project.styles) {
-        if (entry.name.empty() || !names.insert(entry.name).second || !entry.style || !check(*entry.style)) {
+        if (!is_sound(entry) || !names.insert(entry.name).second) {
             return damaged(
                 fmt::format("The style {} is unsound, or has another's name.", excerpt(entry.name)));
         }
     }
-    const Manner& manner = project.crowd.manner;
-    const auto is_weight = [](const StyleWeight& worn) {
-        return worn.weight >= 0 && worn.weight <= kMostStyleWeight && worn.share >= 0 && worn.share <= 1;
-    };
-    const auto is_share = [](float value) { return std::abs(value) <= 1; };
-    if (!all(manner.styles, is_weight) || !all(manner.emotion, is_share) || !is_share(manner.energy) ||
-        !is_share(manner.variation) || manner.variation < 0) {
+    if (!is_sound(project.crowd.manner)) {
         return damaged("A style's weight, the emotion, the energy or the variation is out of range.");
     }
     return {};
@@ -126,6 +141,9 @@ bool has_sound_ids(const Project& project) {
 }  // namespace
 
 Result<> check_project(const Project& project) {
+    if (std::max({project.sources.size(), project.clips.size(), project.characters.size()}) > kMaxListItems) {
+        return damaged(fmt::format("It has more than {} files, clips or characters.", kMaxListItems));
+    }
     if (!has_sound_ids(project)) {
         return damaged("An id is missing, used twice, or above last_id.");
     }
@@ -134,13 +152,13 @@ Result<> check_project(const Project& project) {
             return damaged(*fault);
         }
     }
-    if (const int least = project.crowd.scenario == Scenario::scene ? 0 : 1;
+    if (const int least = least_agents(project.crowd);
         project.crowd.agents < least || project.crowd.agents > kMaxAgents) {
         return damaged(fmt::format("The crowd has {} agents, but must have {} to {}.", project.crowd.agents,
                                    least, kMaxAgents));
     }
     for (const Source& source : project.sources) {
-        if (Result<> checked = check_source(source); !checked) {
+        if (Result<> checked = check_measures(source); !checked) {
             return checked;
         }
     }
@@ -148,7 +166,9 @@ Result<> check_project(const Project& project) {
 }
 
 tl::unexpected<Error> damaged(const std::string& fault) {
-    return fail("The project is damaged. " + fault, "Open an earlier copy, or undo any edit made by hand.");
+    return fail(
+        "The project is damaged. " + fault,
+        "Open an earlier copy, undo any edit made by hand, or keep what is left with \"throng salvage\".");
 }
 
 }  // namespace throng::project_file

@@ -3,7 +3,8 @@
 #include <string>
 
 #include "engine/core/result.h"
-#include "engine/document/file/fields.h"
+#include "engine/document/file/stored.h"
+#include "engine/document/styles/style_file.h"
 
 namespace throng::project_file {
 
@@ -16,6 +17,10 @@ std::string write_json(const StoredProject& project);
 
 /// Checks the format, the version and each value's type, but not what the values refer to.
 Result<StoredProject> read_json(std::string text);
+
+/// The same for damaged text: what cannot be read gets its default, and a sentence in `lost`. Fails only for
+/// a newer version.
+Result<StoredProject> read_json_remains(std::string text, std::vector<std::string>& lost);
 
 /// The same for a graph in a file of its own.
 std::string write_graph_json(const StoredGraph& graph);

@@ -1,26 +1,28 @@
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <utility>
 
+#include "engine/document/file/fields/project_fields.h"
+#include "engine/document/file/json_input.h"
+#include "engine/document/file/json_remains.h"
 #include "engine/document/file/project_check.h"
 #include "engine/document/file/project_json.h"
 #include "engine/document/graphs/graph_file.h"
 #include "engine/document/project_file.h"
+#include "engine/import/import_limits.h"
 #include "engine/import/text.h"
 
 namespace throng::project_file {
 namespace {
 
-/// Numbers are parsed straight to floats, since a detour through doubles can round twice.
-using Json =
-    nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
-
 /// Remembers the first value of a wrong type, and where it is.
 class Reader {
 public:
+    /// With `lost`, it lists each such value there, leaves its default, and goes on.
+    explicit Reader(std::vector<std::string>* lost = nullptr) : lost_(lost) {}
+
     template <typename T>
-    void read(const Json& json, T& value) {
+    void read(const InputJson& json, T& value) {
         if constexpr (std::is_integral_v<T>) {
             const bool fits = json.is_number_unsigned()
                                   ? std::in_range<T>(json.get<std::uint64_t>())
@@ -37,8 +39,11 @@ public:
             }
         } else if (expect(json.is_object(), "an object")) {
             describe(Of<T>(), [&](const char* key, auto member) {
-                if (const Json* field = find_field(json, key)) {
+                if (const InputJson* field = find_field(json, key)) {
                     read_at(key, *field, value.*member);
+                    if (forgive()) {
+                        value.*member = T().*member;
+                    }
                 }
             });
         }
@@ -47,18 +52,18 @@ public:
     const std::string& fault() const { return fault_; }
 
 private:
-    void read(const Json& json, bool& flag) {
+    void read(const InputJson& json, bool& flag) {
         flag = expect(json.is_boolean(), "true or false") && json.get<bool>();
     }
-    void read(const Json& json, float& number) {
+    void read(const InputJson& json, float& number) {
         number = expect(json.is_number(), "a number") ? json.get<float>() : 0;
     }
-    void read(const Json& json, std::string& text) {
+    void read(const InputJson& json, std::string& text) {
         text = expect(json.is_string(), "text") ? json.get<std::string>() : "";
     }
-    void read(const Json& json, Id& id) { read(json, id.value); }
+    void read(const InputJson& json, Id& id) { read(json, id.value); }
     template <std::size_t Count>
-    void read(const Json& json, std::array<float, Count>& numbers) {
+    void read(const InputJson& json, std::array<float, Count>& numbers) {
         if (expect(json.is_array() && json.size() <= numbers.size(),
                    Count == 2 ? "a list of two numbers" : "a list of up to four numbers")) {
             for (std::size_t index = 0; index < json.size(); ++index) {
@@ -66,7 +71,7 @@ private:
             }
         }
     }
-    void read(const Json& json, Value& value) {
+    void read(const InputJson& json, Value& value) {
         if (json.is_array()) {
             read(json, value.emplace<Numbers>());
         } else if (json.is_object() && json.contains("id")) {
@@ -81,7 +86,7 @@ private:
             read(json, value.emplace<std::string>());
         }
     }
-    void read(const Json& json, HumanoidMap& map) {
+    void read(const InputJson& json, HumanoidMap& map) {
         std::map<Role, int> joints;
         read(json, joints);
         for (const auto& [role, joint] : joints) {
@@ -89,44 +94,55 @@ private:
         }
     }
     template <typename T>
-    void read(const Json& json, std::optional<T>& value) {
+    void read(const InputJson& json, std::optional<T>& value) {
         read(json, value.emplace());
     }
     template <typename T>
-    void read(const Json& json, std::shared_ptr<const T>& shared) {
+    void read(const InputJson& json, std::shared_ptr<const T>& shared) {
         T value;
         read(json, value);
         shared = std::make_shared<const T>(std::move(value));
     }
     template <typename T>
-    void read(const Json& json, std::vector<T>& items) {
+    void read(const InputJson& json, std::vector<T>& items) {
         items.clear();
+        // An empty object takes three bytes in the text, and hundreds in memory.
+        if constexpr (!std::is_trivially_copyable_v<T>) {
+            expect(json.size() <= kMaxListItems, fmt::format("a list of at most {} items", kMaxListItems));
+        }
         for (std::size_t index = 0; expect(json.is_array(), "a list") && index < json.size(); ++index) {
             read_at(std::to_string(index), json[index], items.emplace_back());
+            if (forgive()) {
+                items.pop_back();
+            }
         }
     }
     template <typename Key, typename T>
-    void read(const Json& json, std::map<Key, T>& items) {
+    void read(const InputJson& json, std::map<Key, T>& items) {
         for (auto item = json.begin(); expect(json.is_object(), "an object") && item != json.end(); ++item) {
             Key key{};
-            read_at(item.key(), Json(item.key()), key);
-            read_at(item.key(), *item, items[key]);
+            read_at(item.key(), InputJson(item.key()), key);
+            T value{};
+            read_at(item.key(), *item, value);
+            if (!forgive()) {
+                items[key] = std::move(value);
+            }
         }
     }
 
     template <typename T>
-    void read_at(const std::string& step, const Json& json, T& value) {
+    void read_at(const std::string& step, const InputJson& json, T& value) {
         place_.push_back(step);
         read(json, value);
         place_.pop_back();
     }
 
-    static const Json* find_field(const Json& object, const char* key) {
+    static const InputJson* find_field(const InputJson& object, const char* key) {
         const auto found = object.find(key);
         return found == object.end() || found->is_null() ? nullptr : &*found;
     }
 
-    std::ptrdiff_t index_of_name(const Json& json, const std::vector<std::string_view>& names) {
+    std::ptrdiff_t index_of_name(const InputJson& json, const std::vector<std::string_view>& names) {
         const auto found =
             std::find(names.begin(), names.end(), json.is_string() ? json.get<std::string>() : "");
         if (found == names.end()) {
@@ -144,6 +160,19 @@ private:
         return fault_.empty();
     }
 
+    /// True if there was a fault, and reading may go on.
+    bool forgive() {
+        if (lost_ == nullptr || fault_.empty()) {
+            return false;
+        }
+        if (lost_->size() < kMaxListItems) {
+            lost_->push_back("In project.json, " + fault_ + " It is left out.");
+        }
+        fault_.clear();
+        return true;
+    }
+
+    std::vector<std::string>* lost_;
     std::vector<std::string> place_;
     std::string fault_;
 };
@@ -156,40 +185,33 @@ struct Format {
     tl::unexpected<Error> (*damaged)(const std::string& fault);
 };
 
-Result<Json> parse(const std::string& text, const Format& format) {
-    if (is_json_too_deep(text)) {
-        return format.damaged(
-            fmt::format("{} is nested more than {} deep.", format.text_name, kMaxJsonDepth));
+constexpr Format kProjectFormat{kFormatName, kProjectFormatVersion, "project", "project.json", damaged};
+
+Result<> check_not_newer(const InputJson& version, const Format& format) {
+    if (version.is_number_unsigned() && version.get<std::uint64_t>() > format.version) {
+        return fail(
+            fmt::format(
+                "A newer Throng saved this {}, in format version {}; this one reads up to version {}.",
+                format.noun, version.get<std::uint64_t>(), format.version),
+            "Update Throng to open it.");
     }
-    try {
-        return Json::parse(text);
-    } catch (const Json::parse_error& error) {
-        const std::string_view before = std::string_view(text).substr(0, error.byte);
-        return format.damaged(fmt::format("{} is not valid JSON at line {}.", format.text_name,
-                                          1 + std::count(before.begin(), before.end(), '\n')));
-    } catch (const Json::out_of_range&) {
-        return format.damaged(fmt::format("{} has a number that is too large.", format.text_name));
-    }
+    return {};
 }
 
 template <typename Stored>
 Result<Stored> read_as(std::string text, const Format& format) {
-    Result<Json> parsed = parse(decode_text(std::move(text)), format);
+    Result<InputJson> parsed = parse_json(std::move(text));
     if (!parsed) {
-        return fail(parsed.error());
+        return format.damaged(fmt::format("{} {}", format.text_name, parsed.error().cause));
     }
-    Json& root = *parsed;
+    InputJson& root = *parsed;
     if (!root.is_object() || root["format"] != format.name || !root["version"].is_number_unsigned() ||
         root["version"] == 0) {
         return format.damaged(
             fmt::format("{} does not name Throng's format and a version.", format.text_name));
     }
-    if (const auto version = root["version"].get<std::uint64_t>(); version > format.version) {
-        return fail(
-            fmt::format(
-                "A newer Throng saved this {}, in format version {}; this one reads up to version {}.",
-                format.noun, version, format.version),
-            "Update Throng to open it.");
+    if (const Result<> known = check_not_newer(root["version"], format); !known) {
+        return fail(known.error());
     }
     Reader reader;
     Stored stored;
@@ -203,8 +225,21 @@ Result<Stored> read_as(std::string text, const Format& format) {
 }  // namespace
 
 Result<StoredProject> read_json(std::string text) {
-    return read_as<StoredProject>(std::move(text),
-                                  {kFormatName, kProjectFormatVersion, "project", "project.json", damaged});
+    return read_as<StoredProject>(std::move(text), kProjectFormat);
+}
+
+Result<StoredProject> read_json_remains(std::string text, std::vector<std::string>& lost) {
+    JsonRemains remains = parse_json_remains(std::move(text));
+    if (const Result<> known = check_not_newer(remains.root["version"], kProjectFormat); !known) {
+        return fail(known.error());
+    }
+    for (const std::string& place : remains.gaps) {
+        lost.push_back(place.empty() ? "Some of project.json cannot be read."
+                                     : "In project.json, some of " + place + " cannot be read.");
+    }
+    StoredProject stored;
+    Reader(&lost).read(remains.root, stored);
+    return stored;
 }
 
 Result<StoredGraph> read_graph_json(std::string text) {

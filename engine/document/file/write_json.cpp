@@ -1,3 +1,4 @@
+#include "engine/document/file/fields/project_fields.h"
 #include "engine/document/file/json_text.h"
 #include "engine/document/file/project_json.h"
 #include "engine/document/graphs/graph_file.h"

@@ -61,6 +61,17 @@ Result<std::string> write_zip(std::span<const ZipEntry> entries) {
 ZipReader::ZipReader(std::string_view bytes)
     : archive_(open_archive(source_of(bytes), ZIP_RDONLY), zip_discard) {}
 
+bool ZipReader::unpacks_to_more_than(std::uint64_t bytes) const {
+    zip_stat_t status{};
+    for (zip_uint64_t index = 0; zip_stat_index(archive_.get(), index, 0, &status) == 0; ++index) {
+        if (status.size > bytes) {
+            return true;
+        }
+        bytes -= status.size;
+    }
+    return false;
+}
+
 Result<std::string> ZipReader::read(const std::string& name, std::uint64_t max_bytes) const {
     zip_stat_t status{};
     if (zip_stat(archive_.get(), name.c_str(), 0, &status) != 0) {

@@ -28,6 +28,8 @@ public:
     explicit ZipReader(std::string_view bytes);
 
     bool is_open() const { return archive_ != nullptr; }
+    /// By the sizes that its entries state.
+    bool unpacks_to_more_than(std::uint64_t bytes) const;
     /// Checks the entry's checksum, and unpacks no more than `max_bytes`. An error has only a cause.
     Result<std::string> read(const std::string& name, std::uint64_t max_bytes) const;
 

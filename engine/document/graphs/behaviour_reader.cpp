@@ -1,10 +1,10 @@
 // The reading half of behaviour_file.h.
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <sstream>
 
 #include "engine/core/files.h"
+#include "engine/document/file/json_input.h"
 #include "engine/document/graphs/behaviour_file.h"
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
@@ -21,8 +21,7 @@ std::string_view shipped_behaviour_texts();
 
 namespace {
 
-using ReadJson =
-    nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
+using project_file::InputJson;
 
 /// A whole sentence. It is thrown and caught only within this file.
 struct BehaviourFault {
@@ -31,7 +30,7 @@ struct BehaviourFault {
 
 /// A part of the text, which knows where it is for the sake of messages.
 struct Part {
-    const ReadJson& json;
+    const InputJson& json;
     std::string place;
 
     [[noreturn]] void refuse(const std::string& words) const {
@@ -63,7 +62,7 @@ struct Part {
         if (has(key) && !json[key].is_array()) {
             items.push_back((*this)[key]);
         } else if (has(key)) {
-            for (const ReadJson& item : json[key]) {
+            for (const InputJson& item : json[key]) {
                 items.push_back({item, fmt::format("{}/{}", (*this)[key].place, items.size() + 1)});
             }
         }
@@ -84,7 +83,7 @@ struct Part {
         if (json.is_boolean()) {
             return {json.get<bool>() ? 1.0F : 0.0F};
         }
-        const ReadJson list = json.is_array() ? json : ReadJson::array({json});
+        const InputJson list = json.is_array() ? json : InputJson::array({json});
         Numbers read{};
         for (std::size_t index = 0; index < list.size(); ++index) {
             expect(index < read.size() && list[index].is_number(), "a number, or a list of up to four");
@@ -100,23 +99,15 @@ std::vector<std::string> keys_of(const auto& items) {
     return keys;
 }
 
-ReadJson parse_behaviour(const std::string& text) {
+InputJson parse_behaviour(const std::string& text) {
     if (text.size() > kMaxBehaviourFileBytes) {
         throw BehaviourFault{fmt::format("It is larger than {} MiB.", kMaxBehaviourFileBytes >> 20)};
     }
-    const std::string plain = decode_text(text);
-    if (is_json_too_deep(plain)) {
-        throw BehaviourFault{fmt::format("It is nested more than {} deep.", kMaxJsonDepth)};
+    Result<InputJson> json = project_file::parse_json(text);
+    if (!json) {
+        throw BehaviourFault{"It " + json.error().cause};
     }
-    try {
-        return ReadJson::parse(plain);
-    } catch (const ReadJson::parse_error& error) {
-        const std::string_view before = std::string_view(plain).substr(0, error.byte);
-        throw BehaviourFault{fmt::format("It is not valid JSON at line {}.",
-                                         1 + std::count(before.begin(), before.end(), '\n'))};
-    } catch (const ReadJson::out_of_range&) {
-        throw BehaviourFault{"It has a number that is too large."};
-    }
+    return std::move(*json);
 }
 
 BehaviourEntry entry_heading(const Part& behaviour) {
@@ -130,7 +121,7 @@ BehaviourEntry entry_heading(const Part& behaviour) {
 
 class BehaviourReader {
 public:
-    BehaviourReader(Project& project, const ReadJson& json, std::vector<std::string>& missing)
+    BehaviourReader(Project& project, const InputJson& json, std::vector<std::string>& missing)
         : project_(project), graph_(project.graph), file_{json}, missing_(missing) {}
 
     Id read() {
@@ -397,8 +388,8 @@ private:
 
 Result<AddedRoot> add_behaviour_from_text(Project& project, const std::string& text) {
     try {
-        const ReadJson json = parse_behaviour(text);
-        if (!json.is_object() || json.value("format", ReadJson()) != kBehaviourFormatName) {
+        const InputJson json = parse_behaviour(text);
+        if (!json.is_object() || json.value("format", InputJson()) != kBehaviourFormatName) {
             return fail("This is not a Throng behaviour: it lacks \"format\": \"throng-behaviour\".",
                         "Choose a file that was saved from the Behaviours tab.");
         }
@@ -444,7 +435,7 @@ const std::vector<BehaviourEntry>& shipped_behaviours() {
     static const std::vector<BehaviourEntry> shipped = [] {
         std::vector<BehaviourEntry> entries;
         std::istringstream texts{std::string(shipped_behaviour_texts())};
-        for (ReadJson json; (texts >> std::ws).peek() == '{' && texts >> json;) {
+        for (InputJson json; (texts >> std::ws).peek() == '{' && texts >> json;) {
             entries.push_back(entry_heading(Part{json}));
             entries.back().text = json.dump();
         }

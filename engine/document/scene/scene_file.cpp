@@ -1,50 +1,47 @@
 #include "engine/document/scene/scene_file.h"
 
-#include <nlohmann/json.hpp>
-
 #include <fstream>
 #include <set>
 
 #include "engine/core/files.h"
 #include "engine/crowd/scene/scene_nodes.h"
 #include "engine/crowd/scene/scene_queries.h"
+#include "engine/document/file/json_input.h"
+#include "engine/document/file/json_text.h"
 #include "engine/document/graphs/graph_file.h"
 #include "engine/document/graphs/roots.h"
+#include "engine/graph/graph_check.h"
 #include "engine/graph/nodes/basic_nodes.h"
 
 namespace throng {
 namespace {
 
-using SceneJson = nlohmann::ordered_json;
+using project_file::InputJson;
+using project_file::OrderedJson;
 
 constexpr const char* kSceneFormatName = "throng-scene";
-constexpr int kDeepestSceneJson = 32;
 constexpr const char* kSaveSceneAgain = "Choose a scene that Throng saved.";
 
-Result<SceneJson> parse_scene(const std::string& text) {
-    bool too_deep = false;
-    const auto watch = [&](int depth, SceneJson::parse_event_t /*event*/, SceneJson& /*parsed*/) {
-        too_deep = too_deep || depth > kDeepestSceneJson;
-        return !too_deep;
-    };
-    SceneJson root = SceneJson::parse(text, watch, false);
-    if (too_deep || !root.is_object()) {
-        return fail("It is not JSON, is cut short, or is nested too deeply.", kSaveSceneAgain);
+Result<InputJson> parse_scene(std::string text) {
+    Result<InputJson> parsed = project_file::parse_json(std::move(text));
+    if (!parsed) {
+        return fail("It " + parsed.error().cause, kSaveSceneAgain);
     }
-    if (root["format"] != kSceneFormatName || !root["version"].is_number_integer()) {
+    InputJson& root = *parsed;
+    if (!root.is_object() || root["format"] != kSceneFormatName || !root["version"].is_number_integer()) {
         return fail("It is not a scene.", kSaveSceneAgain);
     }
     if (root["version"] > kSceneFormatVersion) {
         return fail("A newer Throng saved this scene.", "Update Throng to open it.");
     }
-    const SceneJson& models = root["models"];
+    const InputJson& models = root["models"];
     if (!root["agents"].is_number_integer() || root["agents"] < 0 || root["agents"] > kMaxAgents ||
-        !models.is_array() || !std::all_of(models.begin(), models.end(), [](const SceneJson& model) {
-            return model.is_string();
-        })) {
+        !models.is_array() || models.size() > kMaxGraphNodes ||
+        !std::all_of(models.begin(), models.end(),
+                     [](const InputJson& model) { return model.is_string(); })) {
         return fail("Its number of agents or its list of models is damaged.", kSaveSceneAgain);
     }
-    return root;
+    return parsed;
 }
 
 }  // namespace
@@ -66,13 +63,13 @@ Result<> save_scene(const Project& project, const std::filesystem::path& path) {
             models.emplace(nearby.begin(), nearby.end());
         }
     }
-    const SceneJson file{
+    const OrderedJson file{
         {"format", kSceneFormatName},
         {"version", kSceneFormatVersion},
         {"agents", project.crowd.scenario == Scenario::scene ? project.crowd.agents : starting_agents(scene)},
         {"models", models},
-        {"graph", SceneJson::parse(root_to_text(project, root), nullptr, false)}};
-    const std::string text = file.dump(1, ' ', false, SceneJson::error_handler_t::replace) + "\n";
+        {"graph", OrderedJson::parse(root_to_text(project, root), nullptr, false)}};
+    const std::string text = file.dump(1, ' ', false, OrderedJson::error_handler_t::replace) + "\n";
     if (text.size() > kMaxGraphFileBytes) {
         return fail("The scene is too large for a file of its own.", "Save the project instead.",
                     to_utf8(path));
@@ -93,13 +90,13 @@ bool is_scene_file(const std::filesystem::path& path) {
 }
 
 Result<SceneFile> read_scene_file(const std::filesystem::path& path) {
-    Result<SceneJson> root = read_file(path, kMaxGraphFileBytes).and_then(parse_scene);
+    Result<InputJson> root = read_file(path, kMaxGraphFileBytes).and_then(parse_scene);
     if (!root) {
         root.error().file = to_utf8(path);
         return fail(root.error());
     }
     SceneFile file{to_utf8(path), (*root)["agents"].get<int>(), {}, (*root)["graph"].dump()};
-    for (const SceneJson& model : (*root)["models"]) {
+    for (const InputJson& model : (*root)["models"]) {
         file.models.push_back((path.parent_path() / from_utf8(model.get<std::string>())).lexically_normal());
     }
     return file;

@@ -88,21 +88,29 @@ bool append_frame(const Hierarchy& hierarchy, std::span<const float> row, Clip& 
     return scales;
 }
 
+/// Looks ahead, so that a clip past the limit is refused before its keys take any time or memory.
+Result<std::size_t> count_rows(Scanner ahead, const Clip& clip) {
+    const std::size_t most =
+        std::min(kMaxKeys / clip.joint_count, static_cast<std::size_t>(kMaxClipSeconds * clip.fps));
+    std::size_t rows = 0;
+    for (; !ahead.at_end(); ahead.skip_line()) {
+        if (++rows > most) {
+            return fail(
+                fmt::format("The clip is longer than the limit of {} frames for this skeleton and rate.",
+                            most),
+                "Split it into shorter files.", {}, ahead.line());
+        }
+    }
+    return rows;
+}
+
 Result<> read_frames(Scanner& scanner, const Hierarchy& hierarchy, const Cancellation& cancellation,
                      Clip& clip, std::vector<std::string>& warnings) {
-    const std::size_t most_frames =
-        std::min(kMaxKeys / clip.joint_count, static_cast<std::size_t>(kMaxClipSeconds * clip.fps));
     std::vector<float> row;
     bool scales = false;
     while (!scanner.at_end()) {
         if (cancellation.requested()) {
             return fail(import_cancelled());
-        }
-        if (static_cast<std::size_t>(clip.frame_count()) == most_frames) {
-            return fail(
-                fmt::format("The clip is longer than the limit of {} frames for this skeleton and rate.",
-                            most_frames),
-                "Split it into shorter files.", {}, scanner.line());
         }
         if (Result<> read = read_row(scanner, hierarchy.channels.size(), row); !read) {
             return read;
@@ -152,9 +160,13 @@ Result<> read_motion(Scanner& scanner, Hierarchy& hierarchy, const Cancellation&
         return scanner.unexpected({}, "the first frame");
     }
     Clip clip{asset.name, *fps, hierarchy.skeleton.size(), {}};
-    const std::size_t rows_that_fit = scanner.bytes_left() / (2 * hierarchy.channels.size() + 1);
-    const std::size_t rows = std::min(static_cast<std::size_t>(std::max(*declared, 0.0F)), rows_that_fit);
-    clip.keys.reserve(std::min(rows * clip.joint_count, kMaxKeys));
+    const std::size_t rows_that_fit =
+        1 + scanner.bytes_left() / std::max<std::size_t>(2 * hierarchy.channels.size(), 1);
+    const Result<std::size_t> rows = count_rows(scanner, clip);
+    if (!rows) {
+        return fail(rows.error());
+    }
+    clip.keys.reserve(std::min(*rows, rows_that_fit) * clip.joint_count);
     if (Result<> read = read_frames(scanner, hierarchy, cancellation, clip, asset.warnings);
         !read || clip.keys.empty()) {
         return read;

@@ -77,6 +77,18 @@ bool Scanner::at_end() {
     return rest_.empty();
 }
 
+void Scanner::skip_line() {
+    const auto is_stop = [](char letter) {
+        return letter == '\n' || letter == '\r' || letter == '#' || letter == ';' || letter == '/';
+    };
+    while (true) {
+        rest_.remove_prefix(std::find_if(rest_.begin(), rest_.end(), is_stop) - rest_.begin());
+        if (word_on_line().empty()) {
+            return;
+        }
+    }
+}
+
 std::string_view Scanner::word() {
     skip_blanks(true);
     return word_on_line();

@@ -22,6 +22,8 @@ public:
     /// Takes a lower-case keyword, in any case and with its colon if it has one, if it comes next.
     bool take(std::string_view keyword);
     bool at_end();
+    /// Passes over the rest of the line, far faster than its words could be taken.
+    void skip_line();
 
     int line() const { return line_; }
     std::size_t bytes_left() const { return rest_.size(); }

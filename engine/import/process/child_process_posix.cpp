@@ -117,7 +117,7 @@ ChildResult run_child(const std::filesystem::path& program, std::span<const std:
 }
 
 void limit_this_process([[maybe_unused]] std::size_t memory_bytes, int processor_seconds) {
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)  // these reserve terabytes
+#ifndef THRONG_SANITIZED  // sanitizers reserve terabytes
     lower_limit(RLIMIT_DATA, memory_bytes);
 #endif
     lower_limit(RLIMIT_CPU, processor_seconds);

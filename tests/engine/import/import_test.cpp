@@ -167,7 +167,7 @@ TEST_F(ModelProcess, CancellingEndsTheReader) {
     EXPECT_TRUE(says(read_model_in_child("a.glb", reader, cancellation), "cancelled"));
 }
 
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifndef THRONG_SANITIZED
 TEST_F(ModelProcess, AFileThatAsksForTooMuchMemoryIsAnError) {
     const fs::path path = write("a.gltf", R"({"asset":{"version":"2.0"},"nodes":[{"mesh":0}],
         "meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}],

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <bit>
+#include <clocale>
 
 #include "engine/core/files.h"
 #include "engine/core/random.h"
@@ -122,6 +123,27 @@ TEST_F(ProjectFile, JsonThatWasEditedOnWindowsOpens) {
     }
     EXPECT_TRUE(holds(opened_with(json), full_project()));
 }
+
+#ifdef __GLIBC__
+TEST_F(ProjectFile, ALocaleWithADecimalCommaChangesNothing) {
+    ASSERT_TRUE(write_file_atomically(folder_ / "source",
+                                      "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\n"
+                                      "grouping 3\nEND LC_NUMERIC\n"));
+    // It warns of the categories that are left out.
+    std::ignore =
+        std::system(("cd '" + folder_.path().string() + "' && localedef -c -i source ./comma 2>log").c_str());
+    setenv("LOCPATH", folder_.path().c_str(), 1);
+    const bool has_locale = std::setlocale(LC_NUMERIC, "comma") != nullptr;
+    unsetenv("LOCPATH");
+    if (!has_locale) {
+        GTEST_SKIP() << "Install the package \"locales\".";
+    }
+    EXPECT_EQ(std::to_string(0.5), "0,500000");
+    EXPECT_TRUE(holds(opened(full_), full_project()));
+    EXPECT_TRUE(saved(full_project()) == full_);
+    std::setlocale(LC_NUMERIC, "C");
+}
+#endif
 
 TEST_F(ProjectFile, MissingFieldsGetTheirDefaultsAndUnknownOnesArePassedOver) {
     Project expected = full_project();

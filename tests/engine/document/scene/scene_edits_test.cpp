@@ -222,13 +222,13 @@ TEST_F(SceneEdits, TheSampleOfVersion1Opens) {
 TEST_F(SceneEdits, ABadSceneFileIsRefusedByNameAndChangesNothing) {
     const std::string head = R"({"format":"throng-scene","version":)";
     const std::vector<std::pair<std::string, std::string>> cases{
-        {"", "not JSON"},
+        {"", "not valid JSON"},
         {R"({"format":"throng-graph"})", "not a scene"},
         {head + "2}", "newer"},
         {head + R"(1,"agents":-1,"models":[]})", "damaged"},
         {head + R"(1,"agents":1,"models":[],"graph":)" + std::string(100000, '[') + std::string(100000, ']') +
              "}",
-         "too deeply"},
+         "more than 100 deep"},
         {head + R"(1,"agents":1,"models":[],"graph":7})", "Choose a scene"}};
     const Project before = project_;
     const std::filesystem::path path = scratch_ / "bad.throng-scene.json";
