@@ -7,6 +7,8 @@
 
 namespace throng {
 
+class BodyWriter;
+
 struct RetargetSettings {
     float arm_spacing = 0;       ///< Radians by which hanging arms are moved away from the body.
     MuscleLimits muscle_limits;  ///< Only these ranges are enforced.
@@ -23,6 +25,16 @@ public:
     float stride_scale() const;
     /// Source seconds for a target second. Shorter legs step faster, as a pendulum does.
     float tempo() const;
+
+    // For a device that retargets too.
+
+    /// Null where poses are only copied.
+    const BodyWriter* writer() const;
+    /// Radians by which hanging arms are spread, and their elbows at least bent.
+    float arm_spacing() const;
+    float elbow_bend() const;
+    /// One that gives these joints the same bits, and skips whatever they do not hang on.
+    Retargeter only_for(std::span<const int> joints) const;
 
     /// Both poses are in model space, relative to their roots. Feet are placed by IK, so that a foot that
     /// is planted in the source is planted in the target. Allocates nothing.

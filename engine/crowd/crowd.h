@@ -19,6 +19,7 @@ struct BehaviourReport;
 class CrowdHost;
 struct CrowdState;
 struct CrowdWork;
+struct PoseHandover;
 struct Push;
 struct PropPlace;
 struct SceneReport;
@@ -33,6 +34,13 @@ struct CrowdOptions {
     bool lists_events = false;
     const CrowdHost* host = nullptr;  ///< Asked only in a scene. It must outlive the crowd.
     PhysicsOptions physics;
+};
+
+/// What ticks leave for a device that makes the drawn poses. The run is the same with each.
+enum class Handover {
+    none,
+    beside,   ///< Each agent's pose tasks, and the crowd's own poses too.
+    instead,  ///< The tasks, and of the crowd's own poses only what the run depends on.
 };
 
 /// Agents, and the tick that moves and poses them. The same cast and settings give the same run, on any
@@ -53,6 +61,7 @@ public:
     void recast(Cast cast, const CrowdSettings& settings);
     void recast(Cast cast, int agent_count);
     void set_device(std::shared_ptr<SearchDevice> device);
+    void hand_over_poses(Handover handover);
 
     void tick(const Parallel& parallel = {});
 
@@ -86,6 +95,9 @@ public:
     int member_of(int agent) const;
     /// All rows' model poses, one after another. They are valid after a tick.
     PoseView joints() const;
+    /// False after a tick that left upper bodies to a device. Those joints are then stale, in the hash too.
+    bool has_whole_poses() const;
+    std::shared_ptr<const PoseHandover> pose_handover() const;
     int first_joint(int agent) const;
     PoseView pose(int agent) const;
     /// What the agent's graph gave on the last tick.
