@@ -65,7 +65,7 @@ GoalField::GoalField(const CrossingGraph& graph)
 
 void GoalField::aim_at(const NavMesh& mesh, const GoalKey& key) {
     std::fill(steps_.begin(), steps_.end(), Step{});
-    heap_size_ = 0;
+    heap_size_ = settled_ = 0;
     const Vec2 middle =
         Vec2{static_cast<float>(key.column) + 0.5F, static_cast<float>(key.row) + 0.5F} * kGoalSquare;
     spread(key.polygon, on_ground(mesh.point_in(key.polygon, middle).position), 0, -1);
@@ -114,6 +114,7 @@ int GoalField::settle_nearest() {
     put(last, slot);
     Step& step = steps_[settled];
     step.heap_slot = -1;
+    step.rank = settled_++;
     const Crossing& crossing = (*graph_)[settled];
     spread(crossing.other_than(step.polygon), crossing.position, step.distance_m, settled);
     return settled;

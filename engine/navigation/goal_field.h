@@ -55,6 +55,7 @@ public:
         int next = -1;     ///< The crossing after this one; -1 in the goal's polygon.
         int polygon = -1;  ///< That it leads into.
         int heap_slot = -1;
+        int rank = 0;  ///< How many were settled before it.
     };
     static constexpr std::size_t kBytesACrossing = sizeof(Step) + sizeof(int);
 
@@ -76,6 +77,7 @@ private:
     std::vector<Step> steps_;
     std::vector<int> heap_;
     int heap_size_ = 0;
+    int settled_ = 0;
 };
 
 }  // namespace throng

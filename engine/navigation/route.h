@@ -13,7 +13,7 @@ namespace throng {
 
 enum class RouteState {
     idle,
-    wanted,  ///< The router plans it next.
+    wanted,  ///< The router plans it next, or when its turn comes.
     found,
     start_off_mesh,
     goal_off_mesh,
@@ -40,10 +40,16 @@ struct Route {
     int next = 0;          ///< The corner that it makes for; past the last, the goal.
     float beyond_m = 0;    ///< From the last of these corners to the goal.
     bool partial = false;  ///< More corners follow these.
+    int waits = 0;         ///< How often in a row the router has had no time for it.
 
     /// Cheap to call on every tick: a goal that has moved a little keeps the way.
     void head_for(const NavPoint& new_goal);
-    void stop() { state = RouteState::idle; }
+    void stop() {
+        state = RouteState::idle;
+        waits = 0;
+    }
+    /// It waits its turn, and has no earlier way to go on with.
+    bool is_pending() const { return waits > 0 && corner_count == 0; }
     bool failed() const { return state > RouteState::found; }
 
     NavPoint planned_goal;  ///< Where the goal was when the corners were found.

@@ -1,5 +1,7 @@
 #include "engine/navigation/router.h"
 
+#include <tuple>
+
 #include "engine/navigation/plan_geometry.h"
 #include "engine/navigation/taut_way.h"
 
@@ -8,8 +10,10 @@ namespace {
 
 constexpr std::size_t kMostFields = 256;
 constexpr int kRoutesATask = 32;
-constexpr float kTightBerth = 0.03F;  ///< Metres: enough for a line of sight to clear the corner.
-constexpr float kRoomyGap = 1.6F;     ///< Metres. In a narrower one, all berths shrink in proportion.
+constexpr std::size_t kGoalsAWave = 4;  ///< They are searched side by side, and then the budget is looked at.
+constexpr int kWorkARoute = 100;        ///< Pulling one taut takes as long as settling so many crossings.
+constexpr float kTightBerth = 0.03F;    ///< Metres: enough for a line of sight to clear the corner.
+constexpr float kRoomyGap = 1.6F;       ///< Metres. In a narrower one, all berths shrink in proportion.
 constexpr float kLineSpacing = 0.25F;
 
 RouteState state_between(const NavMesh& mesh, const NavPoint& from, const NavPoint& to) {
@@ -23,6 +27,11 @@ RouteState state_between(const NavMesh& mesh, const NavPoint& from, const NavPoi
         return RouteState::no_way;
     }
     return mesh.sees(from, to) ? RouteState::found : RouteState::wanted;
+}
+
+/// With no corners yet.
+void begin_afresh(Route& route, RouteState state) {
+    route = {.state = state, .goal = route.goal, .berth_m = route.berth_m, .planned_goal = route.goal};
 }
 
 RouteCorner with_berth(const NavMesh& mesh, const TautWay::Corner& corner, float berth_m) {
@@ -54,6 +63,7 @@ void take_corners(const NavMesh& mesh, TautWay way, Route& route) {
 struct Router::Work {
     struct Request {
         GoalKey key;
+        int waits = 0;
         int route = 0;
     };
     struct Kept {
@@ -65,6 +75,7 @@ struct Router::Work {
     struct Group {
         std::span<const Request> requests;
         Kept* kept = nullptr;
+        std::int64_t work = 0;  ///< Once it is served.
     };
 
     Work(std::shared_ptr<const NavMesh> shared_mesh, int routes, std::size_t bytes)
@@ -72,27 +83,68 @@ struct Router::Work {
         const std::size_t each = GoalField::kBytesACrossing * graph.size() + 1;
         cache.assign(std::clamp<std::size_t>(bytes / each, 1, kMostFields), Kept{GoalField(graph), {}});
         requests.reserve(routes);
-        groups.reserve(cache.size());
+        groups.reserve(routes);
     }
 
-    /// Takes as many groups as there are fields, and returns the requests that are left.
-    std::span<const Request> take_batch(std::span<const Request> waiting) {
+    /// Settles the routes that need no search, and lists the others.
+    void list_requests(std::span<Route> routes, std::span<const NavPoint> places, const Parallel& parallel) {
+        requests.clear();
+        for (int index = 0; index < std::ssize(routes); ++index) {
+            const RouteState state = routes[index].state;
+            if (state == RouteState::wanted ||
+                (state == RouteState::start_off_mesh && places[index].on_mesh())) {
+                requests.push_back({{}, routes[index].waits, index});
+            }
+        }
+        parallel.for_each(static_cast<int>(requests.size()), kRoutesATask, [&](int index) {
+            Request& request = requests[index];
+            Route& route = routes[request.route];
+            const RouteState state = request.waits > 0 && route.goal.on_mesh()
+                                         ? RouteState::wanted
+                                         : state_between(*mesh, places[request.route], route.goal);
+            if (state == RouteState::wanted) {
+                request.key = GoalKey::of(route.goal);
+                route.state = state;
+                ++route.waits;
+            } else {
+                begin_afresh(route, state);
+            }
+        });
+        std::erase_if(requests, [](const Request& request) { return request.key.polygon < 0; });
+    }
+
+    /// Those that have waited longest come first, among the groups and within each.
+    void group_requests(std::size_t most_in_a_group) {
+        std::sort(requests.begin(), requests.end(), [](const Request& a, const Request& b) {
+            return a.key != b.key ? a.key < b.key : std::tie(b.waits, a.route) < std::tie(a.waits, b.route);
+        });
         groups.clear();
+        for (std::span<const Request> rest = requests; !rest.empty();) {
+            const auto end = std::find_if(rest.begin(), rest.end(), [&](const Request& other) {
+                return other.key != rest.front().key;
+            });
+            const auto count = static_cast<std::size_t>(end - rest.begin());
+            groups.push_back({rest.first(std::min(count, most_in_a_group))});
+            rest = rest.subspan(count);
+        }
+        std::sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) {
+            return std::tie(b.requests[0].waits, a.requests[0].route) <
+                   std::tie(a.requests[0].waits, b.requests[0].route);
+        });
+    }
+
+    /// Gives each its goal's field, or else the one that was used longest ago. There must be enough.
+    void hand_out_fields(std::span<Group> batch) {
         ++batches;
-        while (!waiting.empty() && groups.size() < cache.size()) {
-            const GoalKey key = waiting.front().key;
-            const auto end = std::find_if(waiting.begin(), waiting.end(),
-                                          [&](const Request& other) { return other.key != key; });
-            Group& group = groups.emplace_back(Group{waiting.first(end - waiting.begin())});
-            waiting = waiting.subspan(group.requests.size());
-            const auto kept =
-                std::find_if(cache.begin(), cache.end(), [&](const Kept& k) { return k.key == key; });
+        for (Group& group : batch) {
+            const auto kept = std::find_if(cache.begin(), cache.end(),
+                                           [&](const Kept& one) { return one.key == group.requests[0].key; });
             if (kept != cache.end()) {
                 group.kept = &*kept;
                 kept->used_in = batches;
             }
         }
-        for (Group& group : groups) {
+        for (Group& group : batch) {
             if (group.kept == nullptr) {
                 group.kept = &*std::min_element(cache.begin(), cache.end(), [](const Kept& a, const Kept& b) {
                     return a.used_in < b.used_in;
@@ -101,19 +153,28 @@ struct Router::Work {
                 ++searches;
             }
         }
-        return waiting;
     }
 
-    void serve(const Group& group, std::span<Route> routes, std::span<const NavPoint> places) const {
+    void serve(Group& group, std::span<Route> routes, std::span<const NavPoint> places) const {
         Kept& kept = *group.kept;
         if (kept.key != group.requests.front().key) {
             kept.key = group.requests.front().key;
             kept.field.aim_at(*mesh, kept.key);
         }
+        int settled = 0;
         for (const Request& request : group.requests) {
             Route& route = routes[request.route];
-            take_corners(*mesh, TautWay(*mesh, graph, kept.field, places[request.route], route.goal), route);
+            const NavPoint& place = places[request.route];
+            // One that has waited may have moved.
+            begin_afresh(route,
+                         request.waits > 0 ? state_between(*mesh, place, route.goal) : RouteState::wanted);
+            if (route.state == RouteState::wanted) {
+                const int first = kept.field.way_from(place);
+                settled = std::max(settled, first >= 0 ? kept.field.step(first).rank : graph.size());
+                take_corners(*mesh, TautWay(*mesh, graph, kept.field, place, route.goal), route);
+            }
         }
+        group.work = settled + kWorkARoute * std::ssize(group.requests);
     }
 
     std::shared_ptr<const NavMesh> mesh;
@@ -148,34 +209,26 @@ std::int64_t Router::searches() const {
     return work_ ? work_->searches : 0;
 }
 
-void Router::plan(std::span<Route> routes, std::span<const NavPoint> places, const Parallel& parallel) {
+void Router::plan(std::span<Route> routes, std::span<const NavPoint> places, const Parallel& parallel,
+                  int budget) {
     if (!work_) {
         return;
     }
-    std::vector<Work::Request>& requests = work_->requests;
-    requests.clear();
-    for (int index = 0; index < std::ssize(routes); ++index) {
-        const RouteState state = routes[index].state;
-        if (state == RouteState::wanted || (state == RouteState::start_off_mesh && places[index].on_mesh())) {
-            requests.push_back({{}, index});
+    work_->list_requests(routes, places, parallel);
+    work_->group_requests(1 + budget / kWorkARoute / kGoalsAWave);
+    std::int64_t spent = 0;
+    for (std::span<Work::Group> waiting = work_->groups; !waiting.empty() && spent < budget;) {
+        for (std::size_t in_wave = std::min(kGoalsAWave, waiting.size()); in_wave > 0;) {
+            const std::span<Work::Group> batch = waiting.first(std::min(in_wave, work_->cache.size()));
+            work_->hand_out_fields(batch);
+            parallel.for_each(static_cast<int>(batch.size()), 1,
+                              [&](int group) { work_->serve(batch[group], routes, places); });
+            for (const Work::Group& group : batch) {
+                spent += group.work;
+            }
+            in_wave -= batch.size();
+            waiting = waiting.subspan(batch.size());
         }
-    }
-    parallel.for_each(static_cast<int>(requests.size()), kRoutesATask, [&](int index) {
-        Work::Request& request = requests[index];
-        Route& route = routes[request.route];
-        route = {.state = state_between(*work_->mesh, places[request.route], route.goal),
-                 .goal = route.goal,
-                 .berth_m = route.berth_m,
-                 .planned_goal = route.goal};
-        request.key = route.state == RouteState::wanted ? GoalKey::of(route.goal) : GoalKey{};
-    });
-    std::erase_if(requests, [](const Work::Request& request) { return request.key.polygon < 0; });
-    std::sort(requests.begin(), requests.end(),
-              [](const Work::Request& a, const Work::Request& b) { return a.key < b.key; });
-    for (std::span<const Work::Request> waiting = requests; !waiting.empty();) {
-        waiting = work_->take_batch(waiting);
-        parallel.for_each(static_cast<int>(work_->groups.size()), 1,
-                          [&](int group) { work_->serve(work_->groups[group], routes, places); });
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
@@ -15,6 +16,8 @@ namespace throng {
 class Router {
 public:
     static constexpr std::size_t kDefaultCacheBytes = std::size_t{16} << 20;
+    static constexpr int kNoBudget = INT32_MAX;
+    static constexpr int kTickBudget = 80000;  ///< Some milliseconds' work.
 
     Router();
     /// Takes all its memory now, for so many routes, and for as many goals as fit the cache: 1 to 256.
@@ -25,8 +28,11 @@ public:
     Router& operator=(Router other) noexcept;
     ~Router();
 
-    /// Leaves every wanted route found or failed. `places` says where each route's agent is.
-    void plan(std::span<Route> routes, std::span<const NavPoint> places, const Parallel& parallel = {});
+    /// Leaves wanted routes found or failed, those that have waited longest first, until the budget is spent.
+    /// That counts the crossings which a search from nothing would settle, so what is kept has no say in who
+    /// waits. `places` says where each route's agent is.
+    void plan(std::span<Route> routes, std::span<const NavPoint> places, const Parallel& parallel = {},
+              int budget = kNoBudget);
 
     /// How many times it has begun to spread distances from a goal.
     std::int64_t searches() const;

@@ -166,7 +166,7 @@ void Stage::follow_orders(const Parallel& parallel) {
         }
     }
     if (mesh_ != nullptr) {
-        router_.plan(own_.routes, own_.places, parallel);
+        router_.plan(own_.routes, own_.places, parallel, Router::kTickBudget);
     }
     for_each_present(agents_, parallel, 4 * kAgentsPerTask, [this](int agent) {
         if ((crowd_.ticks + agent) % kAreaInterval == 0) {

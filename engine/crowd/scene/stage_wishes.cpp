@@ -19,6 +19,8 @@ constexpr float kShoulderGap = 0.45F;
 constexpr float kBlockerRange = 5;
 constexpr float kBlockerBerth = 0.35F;
 constexpr float kHeadTurn = radians(30);  ///< What is further round than this, the body turns to.
+/// One whose route waits its turn goes on as it was for so long, and then stands.
+constexpr int kTicksOnWithNoWay = kTickHz / 3;
 
 // Looks come ten times a second.
 constexpr int kBriefStall = 4;
@@ -104,6 +106,13 @@ std::optional<Waypoint> Stage::next_waypoint(int agent) {
 void Stage::walk(int agent) {
     SceneWalker& walker = own_.walkers[agent];
     Trip& trip = walker.trip;
+    if (const Route& route = own_.routes[agent]; route.is_pending()) {
+        trip.needs_look = true;
+        if (route.waits > kTicksOnWithNoWay) {
+            stand(agent);
+        }
+        return;
+    }
     const std::optional<Waypoint> waypoint = next_waypoint(agent);
     if (!waypoint) {
         fail_trip(agent, MoveProgress::State::no_way_there);

@@ -6,11 +6,9 @@
 #include "engine/behaviour/behaviour_nodes.h"
 #include "engine/behaviour/behaviours.h"
 #include "engine/graph/pose_node.h"
+#include "tests/engine/graph/nodes/allocations.h"
 
 namespace throng::test {
-
-/// How often this program has allocated memory.
-std::size_t allocations();
 
 class ScriptedWorld final : public World {
 public:

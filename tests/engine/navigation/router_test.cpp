@@ -2,8 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/core/random.h"
 #include "engine/navigation/plan_geometry.h"
-#include "tests/engine/graph/nodes/graph_bench.h"
+#include "tests/engine/graph/nodes/allocations.h"
 #include "tests/engine/navigation/detour_paths.h"
 #include "tests/support/crowd/levels.h"
 
@@ -181,6 +182,35 @@ TEST(Router, RoutesDependOnNeitherTheCacheNorTheOrderOfWork) {
     const std::int64_t searches = large.searches();
     large.plan(later.routes, later.places);
     EXPECT_EQ(large.searches(), searches);
+}
+
+TEST(Router, OverABudgetRoutesWaitTheirTurnWhateverIsKept) {
+    constexpr int kBudget = 4000;
+    const auto mesh = mesh_of(random_level(4));
+    Travellers at_once(*mesh, 300, 100);
+    Travellers warm = at_once;
+    Travellers cold = at_once;
+    Router large(mesh, 300);
+    Router tiny(mesh, 300, 1);
+    large.plan(at_once.routes, at_once.places);
+    const auto waiting = [](const Travellers& all) {
+        return std::count_if(all.routes.begin(), all.routes.end(),
+                             [](const Route& route) { return route.state == RouteState::wanted; });
+    };
+    int ticks = 0;
+    for (; waiting(warm) > 0 && ticks < 100; ++ticks) {
+        large.plan(warm.routes, warm.places, {}, kBudget);
+        tiny.plan(cold.routes, cold.places, Backwards(), kBudget);
+        for (std::size_t agent = 0; agent < warm.routes.size(); ++agent) {
+            ASSERT_EQ(warm.routes[agent].state, cold.routes[agent].state);
+            ASSERT_EQ(warm.routes[agent].is_pending(), warm.routes[agent].state == RouteState::wanted);
+        }
+    }
+    EXPECT_GT(ticks, 5);
+    for (std::size_t agent = 0; agent < warm.routes.size(); ++agent) {
+        ASSERT_EQ(warm.routes[agent].state, RouteState::found);
+        ASSERT_EQ(warm.routes[agent].beyond_m, at_once.routes[agent].beyond_m);
+    }
 }
 
 TEST(Router, PlanningAndFollowingAllocateNothing) {

@@ -10,11 +10,9 @@
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/graph/nodes/transition.h"
 #include "engine/runtime/runtime.h"
+#include "tests/engine/graph/nodes/allocations.h"
 
 namespace throng::test {
-
-/// How often this program has allocated memory.
-std::size_t allocations();
 
 /// One mannequin with a few built-in clips, and an empty state machine to build on.
 class GraphBench : public testing::Test {
