@@ -1,5 +1,6 @@
 #include "engine/crowd/avoidance.h"
 
+#include "engine/core/quick_math.h"
 #include "engine/crowd/waiting.h"
 #include "engine/navigation/plan_geometry.h"
 
@@ -13,8 +14,10 @@ constexpr float kCollisionWeight = 1.6F;
 constexpr float kSteadinessWeight = 0.35F;
 constexpr float kLeftPenalty = 0.06F;  ///< A shared habit of passing on the right settles head-on meetings.
 constexpr float kStandingSpeed = 0.15F;
-constexpr float kSeparationRate = 6;  ///< Of an overlap, each second.
+constexpr float kSeparationRate = 6;    ///< Of an overlap, each second.
+constexpr float kSurpriseSpeed = 2.5F;  ///< By which two may close faster than was to be expected.
 
+/// In the order of their size.
 constexpr std::array kTurnsDegrees{0.0F,   -10.0F, 10.0F,  -22.0F, 22.0F,   -36.0F, 36.0F,
                                    -55.0F, 55.0F,  -80.0F, 80.0F,  -115.0F, 115.0F};
 
@@ -36,12 +39,9 @@ struct Obstacle {
 float danger(const Obstacle& obstacle, Vec2 velocity, float horizon) {
     const Vec2 closing = velocity - obstacle.velocity;
     const float approach = dot(closing, obstacle.offset);
-    if (approach <= 0) {
-        return 0;
-    }
     const float speed_squared = dot(closing, closing);
     const float discriminant = square(approach) - speed_squared * obstacle.clearance;
-    if (discriminant <= 0) {
+    if (std::min(approach, discriminant) <= 0) {
         return 0;
     }
     const float root = std::sqrt(discriminant);
@@ -66,76 +66,117 @@ float wall_danger(std::span<const Wall> walls, Vec2 position, Vec2 velocity, flo
     return worst;
 }
 
-}  // namespace
+/// What an agent could run into, as of one look around.
+class Hazards {
+public:
+    Hazards(const Agents& agents, int agent, std::span<const NeighbourGrid::Body* const> others,
+            std::span<const Wall> walls)
+        : position_(agents.placement[agent].position),
+          velocity_(agents.velocity[agent]),
+          walls_(walls),
+          count_(others.size()) {
+        for (std::size_t index = 0; index < count_; ++index) {
+            const NeighbourGrid::Body& other = *others[index];
+            const Vec2 offset = on_ground(other.position) - position_;
+            const float reach = agents.radius[agent] + other.radius + (other.has_arrived ? 0 : kComfortGap);
+            obstacles_[index] = {offset, other.drift, dot(offset, offset) - square(reach), reach};
+        }
+        // Nobody beyond the goal is in the way.
+        if (const Errand& errand = agents.errand[agent]; errand.has_goal) {
+            horizon_ = std::min(kHorizon, length(errand.goal - position_) / length(errand.wish.velocity));
+        }
+    }
 
-Intent avoid_neighbours(const Agents& agents, int agent, std::span<const Wall> walls) {
-    const Errand& errand = agents.errand[agent];
-    const float speed = length(errand.wish.velocity);
-    const Neighbours& neighbours = agents.neighbours[agent];
-    if (speed == 0 || (neighbours.count == 0 && walls.empty())) {
-        return errand.wish;
-    }
-    const Vec2 position = agents.placement[agent].position;
-    std::array<Obstacle, kMaxNeighbours> obstacles;
-    for (int index = 0; index < neighbours.count; ++index) {
-        const int other = neighbours.ids[index];
-        const Vec2 offset = agents.placement[other].position - position;
-        const float reach =
-            agents.radius[agent] + agents.radius[other] + (agents.errand[other].arrived ? 0 : kComfortGap);
-        obstacles[index] = {offset, mix(agents.velocity[other], agents.course[other].intent.velocity, 0.5F),
-                            dot(offset, offset) - square(reach), reach};
-    }
-    // Nobody beyond the goal is in the way.
-    const float horizon =
-        errand.has_goal ? std::min(kHorizon, length(errand.goal - position) / speed) : kHorizon;
-    const auto risk = [&](Vec2 velocity) {
+    float risk(Vec2 velocity) const {
         // A body takes time to change its way, so part of its present motion stays with it.
-        const Vec2 expected = mix(velocity, agents.velocity[agent], 0.25F);
-        float sum = wall_danger(walls, position, velocity, std::min(horizon, kWallHorizon));
-        for (int index = 0; index < neighbours.count; ++index) {
-            sum += danger(obstacles[index], expected, horizon);
+        const Vec2 expected = mix(velocity, velocity_, 0.25F);
+        float sum = wall_danger(walls_, position_, velocity, std::min(horizon_, kWallHorizon));
+        for (std::size_t index = 0; index < count_; ++index) {
+            sum += danger(obstacles_[index], expected, horizon_);
         }
         return sum;
-    };
-    if (risk(errand.wish.velocity) == 0) {
-        return errand.wish;
     }
 
+private:
+    Vec2 position_;
+    Vec2 velocity_;
+    std::span<const Wall> walls_;
+    std::size_t count_;
+    std::array<Obstacle, kMaxNeighbours> obstacles_;
+    float horizon_ = kHorizon;
+};
+
+/// The velocity that costs least in detour and risk together.
+Vec2 best_of_the_fan(const Agents& agents, int agent, const Hazards& hazards) {
+    const Vec2 wish = agents.errand[agent].wish.velocity;
+    const Vec2 last = agents.course[agent].intent.velocity;
+    const float speed = length(wish);
+    Vec2 best;
+    float least = INFINITY;
+    const auto consider = [&](Vec2 velocity, float penalty) {
+        const float detour =
+            (length(velocity - wish) + kSteadinessWeight * length(velocity - last)) / speed + penalty;
+        // Most of the fan loses by its detour alone.
+        const float cost = detour < least ? detour + kCollisionWeight * hazards.risk(velocity) : detour;
+        best = cost < least ? velocity : best;
+        least = std::min(least, cost);
+    };
+    const float slow = std::min(std::max(agents.slowest_gait[agent] / speed, 0.5F), 0.8F);
+    for (const float pace : {1.0F, slow}) {
+        for (const Vec2 turn : kTurns) {
+            if (square(pace * turn.x) + square(pace * turn.z - 1) >= square(least)) {
+                break;
+            }
+            consider(to_world(turn, wish * pace), turn.x > 0 ? kLeftPenalty : 0);
+        }
+    }
+    // One that has come to a halt moves on by the best way there is, or it could wait for ever.
+    if (length(agents.velocity[agent]) >= kStandingSpeed) {
+        consider({}, 0);
+    }
+    return best;
+}
+
+}  // namespace
+
+Intent avoid_neighbours(const Agents& agents, int agent, std::span<const NeighbourGrid::Body* const> others,
+                        std::span<const Wall> walls) {
+    const Intent& wish = agents.errand[agent].wish;
+    if (dot(wish.velocity, wish.velocity) == 0 || (others.empty() && walls.empty())) {
+        return wish;
+    }
+    const Hazards hazards(agents, agent, others, walls);
+    if (hazards.risk(wish.velocity) == 0) {
+        return wish;
+    }
     if (const std::optional<Intent> in_turn = wait_in_turn(agents, agent, walls)) {
         return *in_turn;
     }
-
-    const Intent& last = agents.course[agent].intent;
-    const auto cost_of = [&](Vec2 velocity) {
-        const float detour =
-            length(velocity - errand.wish.velocity) + kSteadinessWeight * length(velocity - last.velocity);
-        return detour / speed + kCollisionWeight * risk(velocity);
-    };
-    Vec2 best;
-    // One that has come to a halt moves on by the best way there is, or it could wait for ever.
-    float least = length(agents.velocity[agent]) < kStandingSpeed ? INFINITY : cost_of(best);
-    const float slow = std::min(std::max(agents.slowest_gait[agent], 0.5F * speed), 0.8F * speed);
-    for (const float pace : {speed, slow}) {
-        for (const Vec2 turn : kTurns) {
-            const Vec2 velocity = to_world(turn, errand.wish.velocity * (pace / speed));
-            const float cost = cost_of(velocity) + (turn.x > 0 ? kLeftPenalty : 0);
-            if (cost < least) {
-                least = cost;
-                best = velocity;
-            }
-        }
-    }
-    return {best, best == Vec2{} ? last.heading : heading_of(best)};
+    const Vec2 best = best_of_the_fan(agents, agent, hazards);
+    return {best, best == Vec2{} ? agents.course[agent].intent.heading : quick_heading(best)};
 }
 
-Vec2 separation(const Agents& agents, int agent) {
+int count_close(const Agents& agents, int agent, std::span<const NeighbourGrid::Body* const> others) {
+    constexpr float kSecondsToNextLook = kAvoidanceInterval * kTickSeconds;
+    int close = 0;
+    for (int index = 0; index < std::ssize(others); ++index) {
+        const NeighbourGrid::Body& other = *others[index];
+        const Vec2 offset = on_ground(other.position) - agents.placement[agent].position;
+        const float closing = length(other.drift - agents.velocity[agent]) + kSurpriseSpeed;
+        const float reach = agents.radius[agent] + other.radius + closing * kSecondsToNextLook;
+        close = dot(offset, offset) < square(reach) ? index + 1 : close;
+    }
+    return close;
+}
+
+Vec2 separation(const Agents& agents, int agent, int close) {
     Vec2 push;
     const Neighbours& neighbours = agents.neighbours[agent];
-    for (int index = 0; index < neighbours.count; ++index) {
+    for (int index = 0; index < std::min(close, neighbours.count); ++index) {
         const int other = neighbours.ids[index];
         const Vec2 away = agents.placement[agent].position - agents.placement[other].position;
         const float reach = agents.radius[agent] + agents.radius[other];
-        if (dot(away, away) < square(reach)) {
+        if (dot(away, away) < square(reach) && agents.present[other] != 0) {
             const float gap = length(away);
             const Vec2 direction = gap > 1e-4F ? away / gap : Vec2{agent < other ? 1.0F : -1.0F, 0};
             const float closing =

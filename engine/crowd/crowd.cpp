@@ -71,7 +71,6 @@ void Crowd::lay_out_work() {
         work_->aimers.emplace_back(*cast.repertoires[member.repertoire].graph, member.character);
     }
     const int rows = state_->agents.size();
-    work_->intents.resize(rows);
     work_->pushes.resize(rows);
     work_->notes.assign(rows, {});
     work_->events.clear();
@@ -99,8 +98,9 @@ void Crowd::open_queues() {
     const std::vector<Repertoire>& repertoires = state_->cast->repertoires;
     for (int index = 0; index < std::ssize(repertoires); ++index) {
         for (const MatchingNode* node : matching_nodes(*repertoires[index].graph)) {
-            work_->matchers.push_back(
-                {index, node, std::make_unique<SearchQueue>(*node, *device_, state_->agents.size())});
+            work_->matchers.push_back({index, node,
+                                       std::make_unique<SearchQueue>(*node, *device_, state_->agents.size()),
+                                       std::vector<MatchingState*>(state_->agents.size())});
         }
     }
 }
@@ -120,6 +120,13 @@ void Crowd::restore(const CrowdState& saved) {
     work_->grid.rebuild(state_->agents);
     work_->physics.restore(*state_, work_->stage.get());
     // The queries that were in flight are still in the agents' states.
+    for (Matcher& matcher : work_->matchers) {
+        for_each_present(state_->agents, Parallel(), kAgentsPerTask, [&](int agent) {
+            if (state_->repertoire_of(agent) == matcher.repertoire) {
+                matcher.note_query(state_->context_of(agent));
+            }
+        });
+    }
     launch_searches();
 }
 

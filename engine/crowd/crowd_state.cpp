@@ -35,6 +35,7 @@ void lay_out_rows(CrowdState& state, int rows) {
     }
     state.agents.resize(rows);
     state.host_goals.resize(rows);
+    state.close_neighbours.resize(rows);
     state.animation.resize(rows);
     state.feet_down.resize(rows);
     state.root_states.resize(rows);

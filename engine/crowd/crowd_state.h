@@ -35,6 +35,8 @@ struct CrowdState {
     mutable std::vector<std::byte> graph_blocks;
     std::size_t graph_stride = 0;
     std::vector<std::optional<HostGoal>> host_goals;
+    std::vector<std::uint8_t>
+        close_neighbours;  ///< How many of its nearest it could touch before its next look.
     std::vector<NodeOutput> animation;
     std::vector<std::uint8_t> feet_down;  ///< Kept only while events are listed.
     std::vector<RootMotionState> root_states;

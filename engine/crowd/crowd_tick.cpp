@@ -1,5 +1,7 @@
 // The tick. Within a phase an agent writes only its own row, and reads of others only what an earlier
 // phase wrote, so the order in which threads take the rows changes nothing.
+#include <utility>
+
 #include "engine/crowd/avoidance.h"
 #include "engine/crowd/crowd.h"
 #include "engine/crowd/crowd_work.h"
@@ -28,41 +30,54 @@ void wish_on_the_plane(CrowdState& state, CrowdWork& work, int agent) {
         head_for_goal(placement, state.gaits_of(agent), sent);
         errand.wish = sent.wish;
         errand.arrived = sent.arrived;
-    } else {
-        update_errand(state.settings, state.ticks, agent, state.gaits_of(agent), state.agents);
+    } else if (is_due_for_update(errand, state.ticks, agent)) {
+        update_errand(state.settings, agent, state.gaits_of(agent), state.agents);
     }
-    work.notes[agent].arrived = errand.arrived && !had_arrived;
+    if (errand.arrived && !had_arrived) {
+        work.notes[agent].arrived = true;
+    }
 }
 
+/// Notes who is near, and returns the intent that keeps clear of them.
+Intent look_around(CrowdState& state, const CrowdWork& work, int agent) {
+    Agents& agents = state.agents;
+    NeighbourGrid::Nearest room;
+    const auto others = work.grid.nearest(agent, agents.position(agent), room);
+    Neighbours& neighbours = agents.neighbours[agent];
+    neighbours.count = static_cast<int>(others.size());
+    std::transform(others.begin(), others.end(), neighbours.ids.begin(),
+                   [](const NeighbourGrid::Body* other) { return other->agent; });
+    state.close_neighbours[agent] = static_cast<std::uint8_t>(count_close(agents, agent, others));
+
+    const Intent& wish = agents.errand[agent].wish;
+    if (!work.stage || wish.velocity == Vec2()) {
+        return avoid_neighbours(agents, agent, others, {});
+    }
+    if (work.stage->shoulders_through(agent)) {
+        return {clamp_length(wish.velocity, std::max(agents.slowest_gait[agent], kShoulderingPace)),
+                wish.heading};
+    }
+    std::array<Wall, kMostWalls> walls;
+    const int count = work.stage->walls_near(agent, kWallRange, walls);
+    return avoid_neighbours(agents, agent, others, std::span(walls).first(count));
+}
+
+/// It sees others' intents only in the grid, so it may change its own.
 void avoid(CrowdState& state, CrowdWork& work, int agent) {
     Agents& agents = state.agents;
-    Neighbours& neighbours = agents.neighbours[agent];
-    const bool looks_around = (state.ticks + agent) % kAvoidanceInterval == 0;
-    if (looks_around) {
-        neighbours = work.grid.nearest(agent, agents.position(agent));
-    } else {
-        const auto has_left = [&](int other) { return agents.present[other] == 0; };
-        const auto first = neighbours.ids.begin();
-        neighbours.count =
-            static_cast<int>(std::remove_if(first, first + neighbours.count, has_left) - first);
+    Course& course = agents.course[agent];
+    const std::optional<Drive>& drive = agents.errand[agent].drive;
+    const bool is_driven = drive && agents.held[agent] == 0;
+    if ((state.ticks + agent) % kAvoidanceInterval == 0) {
+        const Intent avoiding = look_around(state, work, agent);
+        course.intent = is_driven ? course.intent : avoiding;
     }
-    if (const std::optional<Drive>& drive = agents.errand[agent].drive; drive && agents.held[agent] == 0) {
-        work.intents[agent] = driven_intent(*drive, agents.course[agent], agents.placement[agent]);
-    } else if (looks_around && work.stage && work.stage->shoulders_through(agent)) {
-        const Intent& wish = agents.errand[agent].wish;
-        work.intents[agent] = {
-            clamp_length(wish.velocity, std::max(agents.slowest_gait[agent], kShoulderingPace)),
-            wish.heading};
-    } else if (looks_around) {
-        std::array<Wall, kMostWalls> walls;
-        const bool minds_walls = work.stage && agents.errand[agent].wish.velocity != Vec2();
-        const int count = minds_walls ? work.stage->walls_near(agent, kWallRange, walls) : 0;
-        work.intents[agent] = avoid_neighbours(agents, agent, std::span(walls).first(count));
-    } else {
-        work.intents[agent] = agents.course[agent].intent;
+    if (is_driven) {
+        course.intent = driven_intent(*drive, course, agents.placement[agent]);
     }
-    work.pushes[agent] =
-        agents.rooted[agent] != 0 || agents.held[agent] != 0 ? Vec2() : separation(agents, agent);
+    const int close = state.close_neighbours[agent];
+    const bool gives_way = close > 0 && agents.rooted[agent] == 0 && agents.held[agent] == 0;
+    work.pushes[agent] = gives_way ? separation(agents, agent, close) : Vec2();
 }
 
 }  // namespace
@@ -85,9 +100,6 @@ void Crowd::tick(const Parallel& parallel) {
     }
     work.times.time(TickPhase::avoidance, [&] {
         for_each_present(agents, parallel, 2 * kAgentsPerTask, [&](int agent) { avoid(state, work, agent); });
-        for (int agent = 0; agent < agents.size(); ++agent) {
-            agents.course[agent].intent = agents.present[agent] != 0 ? work.intents[agent] : Intent();
-        }
     });
     work.times.time(TickPhase::search, [&] { search(parallel); });
     work.times.time(TickPhase::animation, [&] {
@@ -115,11 +127,10 @@ void Crowd::collect_searches(const Parallel& parallel) {
 }
 
 void Crowd::launch_searches() {
-    const CrowdState& state = *state_;
-    for (const Matcher& matcher : work_->matchers) {
-        for (int agent = 0; agent < state.agents.size(); ++agent) {
-            if (state.agents.present[agent] != 0 && state.repertoire_of(agent) == matcher.repertoire) {
-                matcher.queue->add(matcher.node->state_of(state.context_of(agent)));
+    for (Matcher& matcher : work_->matchers) {
+        for (MatchingState*& asker : matcher.askers) {
+            if (asker != nullptr) {
+                matcher.queue->add(*std::exchange(asker, nullptr));
             }
         }
         matcher.queue->launch();
@@ -129,10 +140,12 @@ void Crowd::launch_searches() {
 void Crowd::search(const Parallel& parallel) {
     CrowdState& state = *state_;
     collect_searches(parallel);
-    for (const Matcher& matcher : work_->matchers) {
+    for (Matcher& matcher : work_->matchers) {
         for_each_present(state.agents, parallel, 8 * kAgentsPerTask, [&](int agent) {
             if (state.repertoire_of(agent) == matcher.repertoire) {
-                matcher.node->ask(state.context_of(agent), options_.delay_searches ? 1 : 0);
+                const AgentContext context = state.context_of(agent);
+                matcher.node->ask(context, options_.delay_searches ? 1 : 0);
+                matcher.note_query(context);
             }
         });
     }

@@ -30,6 +30,14 @@ struct Matcher {
     int repertoire = 0;
     const MatchingNode* node = nullptr;
     std::unique_ptr<SearchQueue> queue;
+    /// For each agent, its state if that holds a query to launch. Gathering them then reads few agents' rows.
+    std::vector<MatchingState*> askers;
+
+    void note_query(const AgentContext& context) {
+        if (MatchingState& state = node->state_of(context); state.search == MatchingState::Search::asked) {
+            askers[context.agent] = &state;
+        }
+    }
 };
 
 /// What an agent's phases leave for the tick's list of events.
@@ -45,7 +53,6 @@ struct CrowdWork {
     std::vector<Matcher> matchers;
     std::unique_ptr<Stage> stage;  ///< Null outside a scene.
     NeighbourGrid grid;
-    std::vector<Intent> intents;
     std::vector<Vec2> pushes;
     std::vector<AgentNotes> notes;
     std::vector<CrowdEvent> events;  ///< Never beyond its capacity, which is 0 unless events are listed.

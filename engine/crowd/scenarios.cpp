@@ -83,14 +83,17 @@ Start start_of(const CrowdSettings& settings, int agent, const Gaits& gaits, Ran
     return start;
 }
 
-void update_errand(const CrowdSettings& settings, std::int64_t tick, int agent, const Gaits& gaits,
-                   Agents& agents) {
-    Errand& errand = agents.errand[agent];
+bool is_due_for_update(const Errand& errand, std::int64_t tick, int agent) {
     // A stride with no factor in common with the period spreads the changes of mind over all its ticks.
     constexpr std::int64_t kStagger = 67;
+    return errand.has_goal || (tick + 1 + agent * kStagger) % kWanderTicks == 0;
+}
+
+void update_errand(const CrowdSettings& settings, int agent, const Gaits& gaits, Agents& agents) {
+    Errand& errand = agents.errand[agent];
     if (errand.has_goal) {
         head_for_goal(agents.placement[agent], gaits, errand);
-    } else if ((tick + 1 + agent * kStagger) % kWanderTicks == 0) {
+    } else {
         errand.wish = pick_wander(settings, agents.placement[agent].position, gaits, agents.random[agent]);
     }
 }

@@ -26,9 +26,10 @@ struct Start {
 
 Start start_of(const CrowdSettings& settings, int agent, const Gaits& gaits, Random& random);
 
-/// Sets the errand's wish for this tick.
-void update_errand(const CrowdSettings& settings, std::int64_t tick, int agent, const Gaits& gaits,
-                   Agents& agents);
+/// One with a goal is on every tick, and a wanderer every three seconds.
+bool is_due_for_update(const Errand& errand, std::int64_t tick, int agent);
+/// Sets the wish of an errand that is due.
+void update_errand(const CrowdSettings& settings, int agent, const Gaits& gaits, Agents& agents);
 
 /// Sets the wish of an errand that has a goal on the open plane.
 void head_for_goal(const Placement& placement, const Gaits& gaits, Errand& errand);

@@ -59,10 +59,15 @@ TEST(NeighbourGrid, FindsWhatComparingEveryPairFinds) {
                 }
             }
             std::sort(near.begin(), near.end());
-            const Neighbours found = grid.nearest(agent, agents.position(agent));
-            ASSERT_EQ(found.count, std::min<int>(near.size(), kMaxNeighbours));
-            for (int rank = 0; rank < found.count; ++rank) {
-                EXPECT_EQ(found.ids[rank], near[rank].second);
+            std::size_t visited = 0;
+            grid.for_each_within(agents.position(agent), NeighbourGrid::kRange,
+                                 [&](int, float) { ++visited; });
+            ASSERT_EQ(visited, near.size() + 1);
+            NeighbourGrid::Nearest room;
+            const auto found = grid.nearest(agent, agents.position(agent), room);
+            ASSERT_EQ(found.size(), std::min<std::size_t>(near.size(), kMaxNeighbours));
+            for (std::size_t rank = 0; rank < found.size(); ++rank) {
+                EXPECT_EQ(found[rank]->agent, near[rank].second);
             }
         }
     }
