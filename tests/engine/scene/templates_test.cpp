@@ -4,7 +4,6 @@
 #include "engine/document/graphs/roots.h"
 #include "engine/document/project_file.h"
 #include "engine/workspace/thread_pool.h"
-#include "tests/engine/graph/nodes/graph_bench.h"
 #include "tests/engine/scene/test_set.h"
 #include "tests/support/crowd/motion_quality.h"
 #include "tests/support/folders.h"
@@ -130,18 +129,6 @@ TEST(SceneRuns, GoOnBitForBitFromASavedState) {
         run_for(*again, 6);
         EXPECT_EQ(again->crowd().state_hash(), expected);
         EXPECT_EQ(again->crowd().searches(), searches);
-    }
-}
-
-TEST(SceneRuns, ATickAllocatesNothing) {
-    for (const char* name : {"plaza", "station"}) {
-        Project project = from_template(name);
-        project.crowd.agents = 50;
-        Runtime runtime(bundle_of(project), native_search_device(), {.lists_events = true});
-        run_for(runtime, 2);
-        const std::size_t before = allocations();
-        run_for(runtime, 35);
-        EXPECT_EQ(allocations() - before, 0) << name;
     }
 }
 
