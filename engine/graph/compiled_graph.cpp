@@ -25,9 +25,11 @@ CompiledGraph::Outcome CompiledGraph::compile(const Graph& graph, const NodeRegi
                                               GraphResources& resources, const CompiledGraph* earlier) {
     auto compiled = std::make_shared<CompiledGraph>();
     compiled->parameters_ = graph.parameters;
-    compiled->steered_ =
-        std::any_of(graph.parameters.begin(), graph.parameters.end(),
-                    [](const Parameter& parameter) { return parameter.source != ParameterSource::none; });
+    for (int index = 0; index < std::ssize(graph.parameters); ++index) {
+        if (graph.parameters[index].source != ParameterSource::none) {
+            compiled->steered_.push_back(index);
+        }
+    }
     compiled->block_bytes_ = graph.parameters.size() * sizeof(Numbers);
 
     Outcome outcome;
@@ -71,16 +73,16 @@ void CompiledGraph::resume(const CompiledGraph& earlier, std::byte* earlier_bloc
 }
 
 NodeOutput CompiledGraph::play(const AgentContext& context, PoseProgram& program) const {
-    if (steered_) {
-        const AskedMotion asked = asked_motion(context);
-        for (std::size_t index = 0; index < parameters_.size(); ++index) {
-            if (parameters_[index].source != ParameterSource::none) {
-                context.parameter(static_cast<int>(index)) = {
-                    steered_value(parameters_[index].source, asked)};
-            }
-        }
+    if (steered_.empty()) {
+        return root_->play(context, {}, program);
     }
-    return root_->play(context, {}, program);
+    const AskedMotion asked = asked_motion(context);
+    for (const int index : steered_) {
+        context.parameter(index) = {steered_value(parameters_[index].source, asked)};
+    }
+    AgentContext informed = context;
+    informed.asked = &asked;
+    return root_->play(informed, {}, program);
 }
 
 std::vector<NodeActivity> CompiledGraph::activities(const AgentContext& context) const {

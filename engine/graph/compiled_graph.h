@@ -64,7 +64,7 @@ private:
     std::map<std::string, std::shared_ptr<const void>> reusable_;
     const PoseNode* root_ = nullptr;
     std::size_t block_bytes_ = 0;
-    bool steered_ = false;  ///< A parameter follows steering.
+    std::vector<int> steered_;  ///< The parameters that follow steering.
 };
 
 }  // namespace throng

@@ -1,5 +1,7 @@
 #include "engine/graph/pose_node.h"
 
+#include "engine/core/quick_math.h"
+
 namespace throng {
 namespace {
 
@@ -9,16 +11,24 @@ constexpr float kStandingSpeed = 0.02F;
 }  // namespace
 
 AskedMotion asked_motion(const AgentContext& context) {
+    if (context.asked != nullptr) {
+        return *context.asked;
+    }
     const Course& course = context.course;
     const float speed = length(course.velocity);
     return {speed,
-            course.turn_rate + wrap_angle(course.heading - context.placement.heading) / kCatchUpSeconds,
-            speed > kStandingSpeed ? wrap_angle(heading_of(course.velocity) - context.placement.heading) : 0};
+            course.turn_rate +
+                quick_remainder(course.heading - context.placement.heading, 2 * kPi) / kCatchUpSeconds,
+            speed > kStandingSpeed
+                ? quick_remainder(quick_heading(course.velocity) - context.placement.heading, 2 * kPi)
+                : 0};
 }
 
 Placement root_motion(const Motion& motion, float from, float to, float stride_scale) {
-    const Placement moved = relative(root_at(motion, from), root_at(motion, to));
-    return {moved.position * stride_scale, moved.heading};
+    const Placement start = root_at(motion, from);
+    const Placement end = root_at(motion, to);
+    return {to_local(end.position - start.position, quick_direction(start.heading)) * stride_scale,
+            end.heading - start.heading};
 }
 
 std::optional<Gait> gait_at(const Motion& motion, float frame, float frames_per_tick) {
@@ -41,14 +51,6 @@ void PoseNode::leave(const AgentContext& context) const {
             input->leave(context);
         }
     }
-}
-
-NodeOutput PoseNode::play(const AgentContext& context, const Cue& cue, PoseProgram& program) const {
-    if (cue.restart || !is_playing(context)) {
-        enter(context, cue);
-    }
-    header(context.block) = {context.tick + 2, cue.weight};
-    return update(context, cue, program);
 }
 
 }  // namespace throng

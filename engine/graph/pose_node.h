@@ -24,6 +24,13 @@ struct Situation;
 /// about to be made anyway.
 inline constexpr float kLookAheadSeconds = 0.4F;
 
+/// What steering asks of the body now, in the agent's units.
+struct AskedMotion {
+    float speed_m_s = 0;
+    float turn_rad_s = 0;  ///< Includes making up for lag.
+    float direction = 0;   ///< Of travel, to the left of the facing.
+};
+
 /// What a node knows of its agent at the start of a tick.
 struct AgentContext {
     const Course& course;
@@ -36,16 +43,10 @@ struct AgentContext {
     std::byte* block = nullptr;            ///< The agent's parameters, then the states of all its nodes.
     const Situation* situation = nullptr;  ///< Null outside a crowd.
     Mind* mind = nullptr;                  ///< Set only while a behaviour tree runs.
+    const AskedMotion* asked = nullptr;    ///< Set where it is known already. Read it by `asked_motion`.
 
     /// By its index in the graph's parameters.
     Numbers& parameter(int index) const { return std::launder(reinterpret_cast<Numbers*>(block))[index]; }
-};
-
-/// What steering asks of the body now, in the agent's units.
-struct AskedMotion {
-    float speed_m_s = 0;
-    float turn_rad_s = 0;  ///< Includes making up for lag.
-    float direction = 0;   ///< Of travel, to the left of the facing.
 };
 
 AskedMotion asked_motion(const AgentContext& context);
@@ -110,7 +111,13 @@ public:
     virtual ~PoseNode() = default;
 
     /// Runs the node for this tick, and adds the tasks that push its pose. At most once a tick.
-    NodeOutput play(const AgentContext& context, const Cue& cue, PoseProgram& program) const;
+    NodeOutput play(const AgentContext& context, const Cue& cue, PoseProgram& program) const {
+        if (cue.restart || !is_playing(context)) {
+            enter(context, cue);
+        }
+        header(context.block) = {context.tick + 2, cue.weight};
+        return update(context, cue, program);
+    }
     /// Whether it played on the tick before the context's.
     bool is_playing(const AgentContext& context) const {
         return header(context.block).next_tick == context.tick + 1;

@@ -17,14 +17,14 @@ constexpr float kLongestLoop = 20 * kTickHz;
 /// The frames of the heaviest sample's lap, and the tempo at which they are a whole number of ticks.
 std::pair<int, float> lap_of(const BlendMix& blend, float rate) {
     const auto weight = [&](const BlendMix::Part& part) {
-        return part.in_step == blend.in_step ? part.weight : 0;
+        return (part.step != nullptr) == blend.in_step ? part.weight : 0;
     };
     const Cycle& heaviest =
         *std::max_element(blend.parts().begin(), blend.parts().end(), [&](const auto& a, const auto& b) {
              return weight(a) < weight(b);
          })->cycle;
     const float frames =
-        std::min((blend.in_step ? blend.stride_frames : heaviest.frames()) / rate, kLongestLoop);
+        std::min((blend.in_step ? blend.stride_frames : heaviest.lap_frames) / rate, kLongestLoop);
     const float whole = std::max(std::round(frames), 2.0F);
     return {static_cast<int>(whole), frames / whole};
 }

@@ -126,7 +126,7 @@ int CyclePlayer::standing_ticks(const BlendState& state) const {
     const auto* heaviest = std::max_element(
         state.parts.data(), state.parts.data() + state.part_count,
         [](const BlendState::Part& a, const BlendState::Part& b) { return a.weight.value < b.weight.value; });
-    const float ticks = space_.samples()[heaviest->sample].cycle.frames() / retargeter_.tempo();
+    const float ticks = space_.samples()[heaviest->sample].cycle.lap_frames / retargeter_.tempo();
     return std::max(static_cast<int>(std::lround(ticks)), 1);
 }
 

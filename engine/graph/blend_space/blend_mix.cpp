@@ -1,5 +1,7 @@
 #include "engine/graph/blend_space/blend_mix.h"
 
+#include "engine/core/quick_math.h"
+
 namespace throng {
 namespace {
 
@@ -19,76 +21,83 @@ constexpr float kLeastStepping = 0.05F;       ///< The weight of steps that any 
 constexpr float kMostHipsTurn = radians(65);
 constexpr float kBackwards = radians(115);  ///< Further round than this, the stride is reversed instead.
 
-constexpr float kMostTimeWarp = 2;
-
-const CycleStep& step_of(const Cycle& cycle, int step) {
-    return cycle.steps[step % cycle.steps.size()];
-}
-
-float odds(float share) {
-    return share / (1 - share);
+/// A weight counts in full from twice BlendState::kFaintest, and fades out below that.
+float heard_weight(float weight) {
+    return std::min(weight, 2 * (weight - BlendState::kFaintest));
 }
 
 }  // namespace
 
-BlendMix::BlendMix(const BlendSpace& space, const BlendState& state) : count_(state.part_count) {
+BlendMix::BlendMix(const BlendSpace& space, const BlendState& state) {
     float total = 0;
-    for (int index = 0; index < count_; ++index) {
+    for (int index = 0; index < state.part_count; ++index) {
         const BlendState::Part& part = state.parts[index];
-        parts_[index] = {&space.samples()[part.sample].cycle, std::max(part.weight.value, 1e-6F)};
-        total += parts_[index].weight;
+        const float weight = std::max(heard_weight(part.weight.value), 0.0F);
+        parts_[count_] = {&space.samples()[part.sample].cycle, nullptr, weight, index};
+        count_ += weight > 0 ? 1 : 0;
+        total += weight;
     }
+    if (count_ == 0) {
+        count_ = 1;
+        total = parts_[0].weight = 1;
+    }
+    // Sums over those that step, in which one that is in step counts by its stride's length.
+    const bool syncs = space.options().sync;
+    const float scale = 1 / total;
     float frames = 0;
+    SteadyMotion paced;
+    float paced_speed = 0;
     for (Part& part : std::span(parts_).first(count_)) {
-        part.weight /= total;
-        if (!part.cycle->steps.empty()) {
-            part.in_step = in_step = space.options().sync;
-            stepping += part.weight;
-            travelling += part.cycle->gait != GaitKind::standing ? part.weight : 0;
-            running += part.cycle->gait == GaitKind::running ? part.weight : 0;
-            frames += part.weight * part.cycle->stride_frames();
+        const Cycle& cycle = *part.cycle;
+        const float weight = part.weight *= scale;
+        if (cycle.stride_frames > 0) {
+            stepping += weight;
+            travelling += cycle.gait != GaitKind::standing ? weight : 0;
+            running += cycle.gait == GaitKind::running ? weight : 0;
+            frames += weight * cycle.stride_frames;
+        }
+        if (cycle.stride_frames > 0 && syncs) {
+            paced.velocity += cycle.velocity * (weight * cycle.stride_frames);
+            paced.turn_rad_s += cycle.turn_rad_s * (weight * cycle.stride_frames);
+            paced_speed += cycle.speed_m_s * (weight * cycle.stride_frames);
+        } else {
+            motion.velocity += cycle.velocity * weight;
+            motion.turn_rad_s += cycle.turn_rad_s * weight;
+            speed_m_s += cycle.speed_m_s * weight;
         }
     }
     if (stepping > 0) {
         travelling /= stepping;
         running /= stepping;
         stride_frames = frames / stepping;
+        const float pace = stepping / frames;
+        motion = {motion.velocity + paced.velocity * pace, motion.turn_rad_s + paced.turn_rad_s * pace};
+        speed_m_s += paced_speed * pace;
+        in_step = syncs;
     }
-    for (Part& part : std::span(parts_).first(count_)) {
-        part.pace = part.in_step ? part.cycle->stride_frames() / stride_frames : 1;
-        motion.velocity += part.cycle->velocity * (part.weight * part.pace);
-        motion.turn_rad_s += part.cycle->turn_rad_s * part.weight * part.pace;
-        speed_m_s += length(part.cycle->velocity) * part.weight * part.pace;
-    }
+    go_to_step(state.step);
 }
 
-float BlendMix::step_frames(int step) const {
+void BlendMix::go_to_step(int step) {
+    if (!in_step) {
+        return;
+    }
     float frames = 0;
-    for (const Part& part : parts()) {
-        frames += part.in_step ? part.weight * step_of(*part.cycle, step).frames : 0;
-    }
-    return frames / stepping;
-}
-
-float BlendMix::frame_of(const Part& part, int step, float fraction) const {
-    const CycleStep& own = step_of(*part.cycle, step);
-    if (own.lift_off > 0) {
-        const bool runs = part.cycle->gait == GaitKind::running;
-        float lift_off = 0;
-        float weight = 0;
-        for (const Part& other : parts()) {
-            if (other.in_step && (other.cycle->gait == GaitKind::running) == runs) {
-                const float at = step_of(*other.cycle, step).lift_off;
-                lift_off += other.weight * at;
-                weight += at > 0 ? other.weight : 0;
-            }
+    std::array<float, 2> before{};
+    std::array<float, 2> after{};
+    for (Part& part : std::span(parts_).first(count_)) {
+        const std::vector<CycleStep>& steps = part.cycle->steps;
+        if (!steps.empty()) {
+            part.step = &steps[static_cast<unsigned>(step) % static_cast<unsigned>(steps.size())];
+            frames += part.weight * part.step->frames;
+            const float weight = part.step->lift_off > 0 ? part.weight : 0;
+            const std::size_t kind = part.cycle->gait == GaitKind::running ? 1 : 0;
+            before[kind] += weight * part.step->lift_off;
+            after[kind] += weight * (1 - part.step->lift_off);
         }
-        // A smooth curve from 0 to 1 that takes the shared lift-off to its own.
-        const float bend =
-            std::clamp(odds(own.lift_off) / odds(lift_off / weight), 1 / kMostTimeWarp, kMostTimeWarp);
-        fraction = fraction * bend / (fraction * bend + 1 - fraction);
     }
-    return shown_frame(*part.cycle->motion, own.start + own.frames * fraction);
+    step_frames_ = frames / stepping;
+    odds_against_ = {after[0] / std::max(before[0], 1e-20F), after[1] / std::max(before[1], 1e-20F)};
 }
 
 float play_rate_for(const BlendMix& blend, const SteadyMotion& wanted) {
@@ -103,15 +112,21 @@ float play_rate_for(const BlendMix& blend, const SteadyMotion& wanted) {
     return mix(1, std::min(rate, kFastestRate), saturate(blend.stepping / kLeastStepping));
 }
 
+float fastest_turn(const BlendSpace& space) {
+    float fastest = kFastestTurn;
+    for (const BlendSample& sample : space.samples()) {
+        fastest = std::max(fastest, kFastestStepsToTurn * std::abs(sample.cycle.turn_rad_s));
+    }
+    return fastest;
+}
+
 SteadyMotion within_reach(const BlendMix& blend, const SteadyMotion& wanted) {
-    const float fastest = std::max(kFastestTurn, kFastestStepsToTurn * std::abs(blend.motion.turn_rad_s)) *
-                          saturate(blend.stepping / kLeastStepping);
     return {clamp_length(wanted.velocity, blend.speed_m_s * kFastestRate * kLongestStride),
-            std::clamp(wanted.turn_rad_s, -fastest, fastest)};
+            wanted.turn_rad_s * saturate(blend.stepping / kLeastStepping)};
 }
 
 float hips_turn_for(const BlendMix& blend, const SteadyMotion& wanted) {
-    float angle = wrap_angle(heading_of(wanted.velocity) - heading_of(blend.motion.velocity));
+    float angle = quick_heading(to_local(wanted.velocity, blend.motion.velocity));
     angle = std::abs(angle) > kBackwards ? wrap_angle(angle + kPi) : angle;
     const float speed = std::min(length(wanted.velocity), length(blend.motion.velocity));
     return std::clamp(angle, -kMostHipsTurn, kMostHipsTurn) * smoothstep(0.15F, 0.8F, speed);

@@ -85,14 +85,13 @@ BlendSpace::BlendSpace(Rig rig, std::vector<BlendAxis> axes, std::vector<BlendSa
       samples_(std::move(samples)),
       islands_(std::move(islands)),
       options_(options) {
+    for (std::size_t kind = 0; kind < first_axes_.size(); ++kind) {
+        first_axes_[kind] = find_axis(axes_, static_cast<AxisKind>(kind));
+    }
     for (int index = 0; index < std::ssize(islands_); ++index) {
         standing_ = islands_[index].gait == GaitKind::standing ? index : standing_;
         walks_ = walks_ || islands_[index].gait == GaitKind::walking;
     }
-}
-
-int BlendSpace::axis(AxisKind kind) const {
-    return find_axis(axes_, kind);
 }
 
 int BlendSpace::choose_island(const BlendPoint& point, int playing_island) const {
@@ -102,8 +101,9 @@ int BlendSpace::choose_island(const BlendPoint& point, int playing_island) const
     float least = std::numeric_limits<float>::infinity();
     for (int index = 0; index < std::ssize(islands_); ++index) {
         const BlendIsland& island = islands_[index];
-        float cost = kSidewaysCost * std::abs(wrap_degrees(direction - island.direction)) / 90;
-        for (int at = 0; at < std::ssize(axes_); ++at) {
+        float cost = kSidewaysCost * std::abs(wrap_degrees(direction - island.direction)) / 90 -
+                     (index == playing_island ? kLoyalty : 0);
+        for (int at = 0; at < std::ssize(axes_) && index != standing_ && cost < least; ++at) {
             if (axes_[at].kind == AxisKind::free) {
                 cost += kFreeAxisCost * beyond(point[at], island.low[at], island.high[at]) /
                         (axes_[at].high - axes_[at].low);
@@ -116,7 +116,6 @@ int BlendSpace::choose_island(const BlendPoint& point, int playing_island) const
                 cost += speed < slowest && island.gait == GaitKind::running ? std::log(slowest / speed) : 0;
             }
         }
-        cost -= index == playing_island ? kLoyalty : 0;
         if (index != standing_ && cost < least) {
             least = cost;
             best = index;

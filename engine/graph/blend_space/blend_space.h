@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "engine/animation/warping.h"
+#include "engine/core/quick_math.h"
 #include "engine/graph/blend_space/cycle.h"
 #include "engine/graph/blend_space/simplex_mesh.h"
 #include "engine/graph/graph.h"
@@ -106,7 +107,7 @@ public:
     const std::vector<BlendSample>& samples() const { return samples_; }
     const std::vector<BlendIsland>& islands() const { return islands_; }
     /// The index of the first axis of a kind, or -1.
-    int axis(AxisKind kind) const;
+    int axis(AxisKind kind) const { return first_axes_[static_cast<std::size_t>(kind)]; }
 
     /// They are continuous but for a change of island, over which an agent fades in time. The island that
     /// is playing is kept a little beyond its border.
@@ -123,6 +124,7 @@ private:
     std::vector<BlendSample> samples_;
     std::vector<BlendIsland> islands_;
     BlendOptions options_;
+    std::array<int, 4> first_axes_{};  ///< Of each kind.
     int standing_ = -1;  ///< The island of the samples that stay on the spot, in a space with a speed axis.
     bool walks_ = false;
 };
@@ -135,7 +137,7 @@ float direction_at(std::span<const BlendAxis> axes, const BlendPoint& point);
 
 /// The same angle in [-180, 180].
 inline float wrap_degrees(float angle) {
-    return std::remainder(angle, 360.0F);
+    return quick_remainder(angle, 360.0F);
 }
 
 /// Each value as a share of its axis' range.

@@ -7,6 +7,8 @@ namespace throng {
 namespace {
 
 constexpr float kLargestInput = 1e6F;
+/// Ticks between one agent's plans. What is planned is eased over far longer.
+constexpr int kPlanInterval = 4;
 
 class BlendSpaceNode final : public PoseNode {
 public:
@@ -47,13 +49,18 @@ private:
         AskedMotion motion = asked_motion(context);
         const auto linked = [&](AxisKind kind) {
             const int axis = space_->axis(kind);
-            return axis >= 0 && inputs_[axis] != nullptr ? std::optional(input(axis, context)) : std::nullopt;
+            return axis >= 0 && inputs_[axis] != nullptr ? axis : -1;
         };
-        motion.turn_rad_s = radians(linked(AxisKind::turn).value_or(degrees(motion.turn_rad_s)));
-        motion.direction = radians(linked(AxisKind::direction).value_or(degrees(motion.direction)));
-        if (const std::optional<float> speed = linked(AxisKind::speed)) {
-            motion.speed_m_s = std::abs(*speed);
-            motion.direction += *speed < 0 && std::cos(motion.direction) > 0 ? kPi : 0;
+        if (const int turn = linked(AxisKind::turn); turn >= 0) {
+            motion.turn_rad_s = radians(input(turn, context));
+        }
+        if (const int direction = linked(AxisKind::direction); direction >= 0) {
+            motion.direction = radians(wrap_degrees(input(direction, context)));
+        }
+        if (const int axis = linked(AxisKind::speed); axis >= 0) {
+            const float speed = input(axis, context);
+            motion.speed_m_s = std::abs(speed);
+            motion.direction += speed < 0 && std::abs(motion.direction) < kPi / 2 ? kPi : 0;
         }
         return motion;
     }
@@ -62,10 +69,11 @@ private:
         const AskedMotion motion = cue.straight_m_s ? AskedMotion{*cue.straight_m_s} : asked(context);
         const float speed = motion.speed_m_s / (context.stride_scale * context.tempo);
         const float turn = motion.turn_rad_s / context.tempo;
-        const Vec2 way = heading_direction(motion.direction);
+        const Vec2 way = quick_direction(motion.direction);
         const bool is_signed = space_->axis(AxisKind::direction) < 0;
         BlendRequest result{.motion = {way * (space_->axis(AxisKind::speed) < 0 ? 1 : speed), turn},
-                            .tempo = context.tempo};
+                            .tempo = context.tempo,
+                            .plans = (context.tick + context.agent) % kPlanInterval == 0};
         for (int axis = 0; axis < std::ssize(inputs_); ++axis) {
             switch (space_->axes()[axis].kind) {
                 case AxisKind::speed:
@@ -120,7 +128,7 @@ private:
                                             [&](const BlendSample& sample) { return sample.key == key; });
             if (found != samples.end()) {
                 state.parts[state.part_count++] = {static_cast<int>(found - samples.begin()), part.weight,
-                                                   part.aim};
+                                                   part.aim, part.planned};
             }
         }
         return state.part_count > 0;

@@ -55,7 +55,8 @@ CycleStep make_step(const Cycle& cycle, int leg, int start, int end) {
     const int lifting = cycle.gait == GaitKind::running ? leg : 1 - leg;
     const int lift = find_change(*cycle.motion, lifting, false, start, end);
     const auto frames = static_cast<float>(end - start);
-    return {static_cast<float>(start), frames, lift < end ? static_cast<float>(lift - start) / frames : 0};
+    const float lift_off = lift < end ? static_cast<float>(lift - start) / frames : 0;
+    return {static_cast<float>(start), frames, lift_off, lift_off / (1 - lift_off)};
 }
 
 /// A stride in which the right foot does not land in its turn, as in a gallop, is cut in half.
@@ -75,7 +76,7 @@ std::vector<CycleStep> find_steps(const Cycle& cycle) {
         steps.push_back(make_step(cycle, kRightFoot, middle, end));
     }
     if (steps.empty() && cycle.gait != GaitKind::standing) {
-        return {{0, cycle.frames() / 2}, {cycle.frames() / 2, cycle.frames() / 2}};
+        return {{0, cycle.lap_frames / 2}, {cycle.lap_frames / 2, cycle.lap_frames / 2}};
     }
     return steps;
 }
@@ -93,12 +94,11 @@ void fill_stance_times(Cycle& cycle, int leg) {
             (1 - kStanceMiddle) * planted + swing + kStanceMiddle * static_cast<float>(next.up - next.down);
         for (int frame = now.down; frame < next.down; ++frame) {
             const auto since = static_cast<float>(frame - now.down);
-            cycle.stance_times[frame % lap][leg] =
+            cycle.frames[frame % lap].stance_times[leg] =
                 (since - kStanceMiddle * planted - way_back * smoothstep(0, swing, since - planted)) *
                 kTickSeconds;
         }
     }
-    cycle.stance_times[lap][leg] = cycle.stance_times[0][leg];
 }
 
 }  // namespace
@@ -127,8 +127,15 @@ Going measure_going(const Motion& motion, int first, int last, const Rig& rig) {
 
 Cycle measure_cycle(std::shared_ptr<const Motion> loop, const Rig& rig) {
     Cycle cycle{measure_going(*loop, 0, loop->frame_count() - 1, rig)};
+    const int lap = loop->frame_count() - 1;
+    cycle.speed_m_s = length(cycle.velocity);
+    cycle.lap_frames = static_cast<float>(lap);
+    for (int frame = 0; frame < lap; ++frame) {
+        const int before = (frame + lap - 1) % lap;
+        cycle.frames.push_back({relative(loop->root[before], loop->root[before + 1]),
+                                loop->locks_feet ? loop->contacts[frame] : std::uint8_t{0}});
+    }
     cycle.motion = std::move(loop);
-    cycle.stance_times.resize(cycle.motion->frame_count());
     // An idle that shifts a foot now and then has no stride to keep in step with.
     if (cycle.gait != GaitKind::standing || std::abs(cycle.turn_rad_s) > kSlowestSpin) {
         cycle.steps = find_steps(cycle);
@@ -136,6 +143,11 @@ Cycle measure_cycle(std::shared_ptr<const Motion> loop, const Rig& rig) {
             fill_stance_times(cycle, leg);
         }
     }
+    cycle.stride_frames =
+        cycle.steps.empty() ? 0 : 2 * cycle.lap_frames / static_cast<float>(cycle.steps.size());
+    cycle.frames.resize(lap + 2);
+    cycle.frames[lap] = cycle.frames[0];
+    cycle.frames[lap + 1] = cycle.frames[1];
     return cycle;
 }
 

@@ -49,7 +49,6 @@ NodeOutput Fade::play(std::span<const PoseNode* const> poses, const AgentContext
                       PoseProgram& program) {
     elapsed_s = std::min(elapsed_s + kTickSeconds, settings.duration_s);
     fading = share() < 1 ? fading : kNone;
-    const float weight = fading == kNone ? 1 : crossfade_weight(share());
 
     Cue entry = cue;
     entry.restart = fresh;
@@ -57,21 +56,9 @@ NodeOutput Fade::play(std::span<const PoseNode* const> poses, const AgentContext
     if (!cue.gait && settings.sync) {
         entry.gait = a_tick_later(gait);
     }
-    PoseMixer mixer(context, program, settings.sync);
-    const auto play_fading = [&] {
-        fading_progress = advanced(fading_progress, mixer.play(*poses[fading], cue, 1 - weight), false);
-    };
-    if (fading != kNone && weight < 0.5F) {
-        play_fading();
-    }
-    current_progress = advanced(current_progress, mixer.play(*poses[current], entry, weight), fresh);
-    if (fading != kNone && weight >= 0.5F) {
-        play_fading();
-    }
-
-    NodeOutput output = mixer.finish();
-    output.progress = current_progress.now;
-    output.loops = current_progress.loops;
+    NodeOutput output = fading == kNone ? poses[current]->play(context, entry, program)
+                                        : crossfade(poses, context, cue, entry, program);
+    current_progress = advanced(current_progress, output, fresh);
     if (inertialises) {
         output.jumped = output.jumped || fresh;
         output.blend_half_life_s = inertial_half_life_s(settings.duration_s) / stiffness(share());
@@ -82,6 +69,27 @@ NodeOutput Fade::play(std::span<const PoseNode* const> poses, const AgentContext
     contacts = output.contacts;
     fresh = false;
     inertialises = inertialises && share() < 1;
+    return output;
+}
+
+NodeOutput Fade::crossfade(std::span<const PoseNode* const> poses, const AgentContext& context,
+                           const Cue& fading_cue, const Cue& current_cue, PoseProgram& program) {
+    const float weight = crossfade_weight(share());
+    PoseMixer mixer(context, program, settings.sync);
+    const auto play_fading = [&] {
+        fading_progress =
+            advanced(fading_progress, mixer.play(*poses[fading], fading_cue, 1 - weight), false);
+    };
+    if (weight < 0.5F) {
+        play_fading();
+    }
+    const NodeOutput own = mixer.play(*poses[current], current_cue, weight);
+    if (weight >= 0.5F) {
+        play_fading();
+    }
+    NodeOutput output = mixer.finish();
+    output.progress = own.progress;
+    output.loops = own.loops;
     return output;
 }
 

@@ -41,6 +41,11 @@ struct Fade {
 
     /// The same fade among the poses of another bake; none if its current pose is gone.
     std::optional<Fade> carried(std::span<const Id> from, std::span<const Id> to) const;
+
+private:
+    /// The progress in its output is the current pose's.
+    NodeOutput crossfade(std::span<const PoseNode* const> poses, const AgentContext& context,
+                         const Cue& fading_cue, const Cue& current_cue, PoseProgram& program);
 };
 
 /// The index in `to` of what has this index in `from`, or Fade::kNone.

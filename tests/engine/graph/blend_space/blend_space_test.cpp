@@ -5,13 +5,11 @@
 #include "engine/document/library.h"
 #include "engine/graph/blend_space/blend_mix.h"
 #include "tests/engine/graph/blend_space/space_project.h"
+#include "tests/engine/graph/nodes/allocations.h"
 #include "tests/support/crowd/motion_quality.h"
 #include "tests/support/folders.h"
 
 namespace throng::test {
-
-std::size_t allocations();
-
 namespace {
 
 struct Asked {
@@ -70,17 +68,17 @@ TEST(BlendSpace, FeetOfOtherLengthsAndTimingsLandAndLiftTogether) {
     add_sample(made.node(), made.key("Stroll"), BlendPoint{0});
     add_sample(made.node(), made.key("Walk brisk", true), BlendPoint{1});
     const auto space = made.space();
-    const BlendMix blend(*space, BlendPlayer(*space).start(request_at(*space, {0.5F}), {}));
+    BlendMix blend(*space, BlendPlayer(*space).start(request_at(*space, {0.5F}), {}));
     ASSERT_EQ(blend.parts().size(), 2U);
-    const auto feet = [&](int part, int step, float fraction) {
+    const auto feet = [&](int part, float fraction) {
         const BlendMix::Part& played = blend.parts()[part];
-        return played.cycle->motion
-            ->contacts[static_cast<int>(blend.frame_of(played, step, fraction) + 1e-3F)];
+        return played.cycle->motion->contacts[static_cast<int>(blend.frame_of(played, fraction) + 1e-3F)];
     };
     for (int step = 0; step < 6; ++step) {
+        blend.go_to_step(step);
         for (int hundredth = 0; hundredth < 100; ++hundredth) {
             const float fraction = static_cast<float>(hundredth) / 100;
-            ASSERT_EQ(feet(0, step, fraction), feet(1, step, fraction)) << step << " + " << fraction;
+            ASSERT_EQ(feet(0, fraction), feet(1, fraction)) << step << " + " << fraction;
         }
     }
 }
