@@ -2,6 +2,7 @@
 
 #include "engine/animation/retargeting/body_writer.h"
 #include "engine/animation/retargeting/footing.h"
+#include "engine/core/lane_math.h"
 
 namespace throng {
 namespace {
@@ -18,15 +19,17 @@ constexpr float kLowestReach = 0.72F;
 
 /// Swings hanging arms away from the body. Raised ones stay where they are.
 void spread_arms(BodyPose& body, float angle) {
-    const Quat trunk = body.turn(upper_chest);
-    for (const SideRoles& side : kSides) {
-        const float lowered = -dot(body.turn(side.upper_arm) * side.outwards, trunk * kUp);
-        const Quat out =
-            axis_angle(trunk * kForward, angle * side.outwards.x * smoothstep(0, 0.85F, lowered));
-        for (const Role role : {side.upper_arm, side.lower_arm, side.hand}) {
-            body.turn(role) = out * body.turn(role);
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        const Vec3s up = body.turn(upper_chest) * Vec3s(kUp);
+        const Vec3s forward = body.turn(upper_chest) * Vec3s(kForward);
+        for (const SideRoles& side : kSides) {
+            const Floats lowered = -dot(body.turn(side.upper_arm) * Vec3s(side.outwards), up);
+            const Quats out = axis_angle(forward, angle * side.outwards.x * smoothstep(0, 0.85F, lowered));
+            for (const Role role : {side.upper_arm, side.lower_arm, side.hand}) {
+                body.turn(role) = out * body.turn(role);
+            }
         }
-    }
+    });
 }
 
 /// How far the elbows must bend for the fingers of hanging arms to stay well off the ground.
@@ -41,16 +44,18 @@ float least_elbow_bend(const Rig& rig) {
 
 /// Bends hanging arms that are straighter than `least`, and fades out for bent or raised ones.
 void bend_elbows(BodyPose& body, float least) {
-    for (const SideRoles& side : kSides) {
-        const Vec3 forearm = body.turn(side.lower_arm) * side.outwards;
-        const Vec3 hinge = body.turn(side.upper_arm) * cross(side.outwards, kForward);
-        const float bend = angle_between(body.turn(side.upper_arm) * side.outwards, forearm);
-        const Quat more =
-            axis_angle(hinge, (std::hypot(bend, least) - bend) * smoothstep(0, 0.6F, -forearm.y));
-        for (const Role role : {side.lower_arm, side.hand}) {
-            body.turn(role) = more * body.turn(role);
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        for (const SideRoles& side : kSides) {
+            const Vec3s forearm = body.turn(side.lower_arm) * Vec3s(side.outwards);
+            const Vec3s hinge = body.turn(side.upper_arm) * Vec3s(cross(side.outwards, kForward));
+            const Floats bend = angle_between(body.turn(side.upper_arm) * Vec3s(side.outwards), forearm);
+            const Quats more = axis_angle(
+                hinge, (square_root(square(bend) + square(least)) - bend) * smoothstep(0, 0.6F, -forearm.y));
+            for (const Role role : {side.lower_arm, side.hand}) {
+                body.turn(role) = more * body.turn(role);
+            }
         }
-    }
+    });
 }
 
 /// Spaces the spine and neck joints that a rig lacks between those that it has.
@@ -93,6 +98,13 @@ Motion resample(const Motion& motion, float tempo) {
     return result;
 }
 
+/// Legs that are very short for their body take longer and slower steps, at the same speed.
+float stride_stretch(const Rig& source, const Rig& target) {
+    const float stubbiness =
+        (target.height_m / target.leg_length_m) / (source.height_m / source.leg_length_m);
+    return mix(1, 1.3F, saturate((stubbiness - 1.25F) / 0.75F));
+}
+
 bool needs_retargeting(const Rig& source, const Rig& target, const RetargetSettings& settings) {
     return source.humanoid && target.humanoid && (source != target || settings != RetargetSettings{});
 }
@@ -100,7 +112,8 @@ bool needs_retargeting(const Rig& source, const Rig& target, const RetargetSetti
 }  // namespace
 
 struct Retargeter::Plan {
-    float scale;
+    float stride;
+    float tempo;
     float arm_spacing;
     float elbow_bend;
     BodyReader reader;
@@ -111,28 +124,31 @@ struct Retargeter::Plan {
 Retargeter::Retargeter(const Rig& source, const Rig& target, const RetargetSettings& settings) {
     if (needs_retargeting(source, target, settings)) {
         const float scale = target.leg_length_m / source.leg_length_m;
+        const float stride = scale * stride_stretch(source, target);
         plan_ = std::make_shared<const Plan>(Plan{
-            scale, settings.arm_spacing + target.arm_clearance - source.arm_clearance,
+            stride, std::sqrt(scale) / stride,
+            settings.arm_spacing + target.arm_clearance - source.arm_clearance,
             least_elbow_bend(target) - least_elbow_bend(source), BodyReader(source, settings.muscle_limits),
-            BodyWriter(source, target), Footing(source, target, scale)});
+            BodyWriter(source, target), Footing(source, target, scale, stride)});
     }
 }
 
 float Retargeter::stride_scale() const {
-    return plan_ ? plan_->scale : 1;
+    return plan_ ? plan_->stride : 1;
 }
 
 float Retargeter::tempo() const {
-    return 1 / std::sqrt(stride_scale());
+    return plan_ ? plan_->tempo : 1;
 }
 
-void Retargeter::apply(PoseView source_model, PoseSpan target_model) const {
+void Retargeter::apply(PoseLanesView source_model, PoseLanes target_model) const {
     if (!plan_) {
         std::copy_n(source_model.begin(), std::min(source_model.size(), target_model.size()),
                     target_model.begin());
         return;
     }
-    BodyPose body = plan_->reader.read(source_model);
+    BodyPose body;
+    plan_->reader.read(source_model, body);
     if (plan_->arm_spacing != 0) {
         spread_arms(body, plan_->arm_spacing);
     }
@@ -141,9 +157,17 @@ void Retargeter::apply(PoseView source_model, PoseSpan target_model) const {
     }
     plan_->footing.lift_toes(body);
     plan_->writer.write(body, target_model);
-    const Footing::Stance stance = plan_->footing.find_stance(body, target_model);
+    Footing::Stance stance;
+    plan_->footing.find_stance(body, target_model, stance);
     plan_->writer.shift(target_model, stance.shift);
     plan_->footing.plant(stance, target_model);
+}
+
+void Retargeter::apply(PoseView source_model, PoseSpan target_model) const {
+    const std::vector<Transforms> source(source_model.begin(), source_model.end());
+    std::vector<Transforms> target(target_model.begin(), target_model.end());
+    apply(source, target);
+    read_lane(target, 0, target_model);
 }
 
 Rig standard_rig_like(const Rig& humanoid) {
@@ -196,11 +220,16 @@ Motion retarget_motion(const Motion& motion, const Rig& source, const Rig& targe
     const Clip poses = result.poses;
     result.poses.joint_count = target.skeleton.size();
     result.poses.keys.resize(static_cast<std::size_t>(result.frame_count()) * target.skeleton.size());
-    Pose model(source.skeleton.size());
+    std::vector<Transforms> from(source.skeleton.size());
+    std::vector<Transforms> to(target.skeleton.size());
+    for (int first = 0; first < result.frame_count(); first += kLaneCount) {
+        load_frames(poses, first, from);
+        local_to_model(source.skeleton, from);
+        retargeter.apply(from, to);
+        store_frames(to, first, result.poses);
+    }
     for (int frame = 0; frame < result.frame_count(); ++frame) {
         const PoseSpan pose = result.poses.frame(frame);
-        local_to_model(source.skeleton, poses.frame(frame), model);
-        retargeter.apply(model, pose);
         model_to_local(target.skeleton, pose, pose);
         result.root[frame].position = result.root[frame].position * retargeter.stride_scale();
     }

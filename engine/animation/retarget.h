@@ -4,6 +4,7 @@
 
 #include "engine/animation/motion.h"
 #include "engine/animation/muscles.h"
+#include "engine/animation/pose_lanes.h"
 
 namespace throng {
 
@@ -21,7 +22,7 @@ class Retargeter {
 public:
     Retargeter(const Rig& source, const Rig& target, const RetargetSettings& settings = {});
 
-    /// Target metres for a source metre: the ratio of leg lengths. The root track is scaled by it.
+    /// Target metres for a source metre, over the ground: the ratio of leg lengths, or more for stubby legs.
     float stride_scale() const;
     /// Source seconds for a target second. Shorter legs step faster, as a pendulum does.
     float tempo() const;
@@ -38,7 +39,11 @@ public:
 
     /// Both poses are in model space, relative to their roots. Feet are placed by IK, so that a foot that
     /// is planted in the source is planted in the target. Allocates nothing.
+    void apply(PoseLanesView source_model, PoseLanes target_model) const;
+    /// The same for a single pose, at the cost of eight.
     void apply(PoseView source_model, PoseSpan target_model) const;
+    /// Whether it does more than copy.
+    bool changes_poses() const { return plan_ != nullptr; }
 
 private:
     struct Plan;

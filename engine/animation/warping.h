@@ -37,24 +37,38 @@ public:
 
     const Rig& rig() const { return rig_; }
     /// The body sinks as far as planted feet need it to. It allocates nothing.
-    void apply(const Warp& warp, PoseSpan local) const;
+    void apply(const PerLane<const Warp*>& warps, PoseLanes local) const;
 
 private:
     struct Limb {
         LegSolver solver;
         Sole sole;
     };
+    /// A joint on the way from the root to the head.
+    struct TrunkJoint {
+        int joint = 0;
+        float share = 0;  ///< Of the chest's turn.
+    };
+    /// Where a foot is wanted.
+    struct Footfall {
+        Transforms ankle;
+        Floats clearance;
+    };
+    using Footfalls = std::array<Footfall, kMaxLegs>;
 
-    Transform gentler(float share, PoseView model) const;
-    void turn_chest(float angle, PoseSpan model) const;
-    void place_feet(std::span<const Transform> ankles, std::span<const float> clearances,
-                    PoseSpan model) const;
+    Vec3s turn_hips(const Floats& angle, PoseLanes local) const;
+    Transforms gentler(const Floats& share, const Vec3s& pelvis, const Vec3s& head) const;
+    void move_body(const PerLane<const Warp*>& warps, const Vec3s& head, PoseLanes model,
+                   Footfalls& feet) const;
+    void place_feet(const Footfalls& feet, PoseLanes model) const;
 
     Rig rig_;
     float easy_height_ = 0;  ///< Of the pelvis, with the knees a little bent.
     std::vector<Limb> limbs_;
-    std::vector<int> spine_;               ///< The joints that share the chest's turn.
-    std::vector<std::vector<int>> above_;  ///< For each of those, the joints that it carries.
+    std::vector<TrunkJoint> trunk_;  ///< Only a humanoid has any.
+    /// The roots, the pelvis, the legs and all between them, parents first. Only these are ever put in model
+    /// space: the rest ride on them.
+    std::vector<int> stance_;
 };
 
 }  // namespace throng

@@ -1,6 +1,7 @@
 // Critically damped springs, set by the time in which they cover about half of the way.
 #pragma once
 
+#include "engine/core/inlining.h"
 #include "engine/core/math.h"
 
 namespace throng {
@@ -9,11 +10,14 @@ namespace throng {
 /// many short ones.
 class SpringStep {
 public:
+    /// A spring's rate times its half-life: it solves (1 + x) exp(-x) = 1/2.
+    static constexpr float kHalfWay = 1.678347F;
+
     SpringStep(float half_life_s, float seconds)
         : rate_(kHalfWay / half_life_s), seconds_(seconds), decay_(std::exp(-rate_ * seconds)) {}
 
     template <typename T>
-    void apply(T& offset, T& velocity) const {
+    THRONG_INLINE void apply(T& offset, T& velocity) const {
         const T drift = velocity + offset * rate_;
         offset = (offset + drift * seconds_) * decay_;
         velocity = (velocity - drift * (rate_ * seconds_)) * decay_;
@@ -28,8 +32,6 @@ public:
     }
 
 private:
-    static constexpr float kHalfWay = 1.678347F;  // solves (1 + x) exp(-x) = 1/2
-
     float rate_;
     float seconds_;
     float decay_;

@@ -176,8 +176,7 @@ void Crowd::move_agent(int agent, Vec3 position, float heading) {
     errand.wish = {{}, placement.heading};
     state_->set_down(agent, {placement, errand});
     state_->root_states[agent] = {};
-    state_->pose_states[agent].feet = {};
-    state_->pose_states[agent].ground = {};
+    state_->poses.leave_ground(agent);
     if (work_->stage) {
         work_->stage->put(agent, position);
     }

@@ -12,15 +12,6 @@ namespace {
 constexpr float kLeastRadius = 0.25F;
 constexpr float kRadiusForHeight = 0.14F;
 
-/// As good as new, in the memory that it has.
-void wipe(PoseState& state) {
-    PoseState fresh;
-    fresh.offsets = std::move(state.offsets);
-    fresh.shown = std::move(state.shown);
-    std::fill(fresh.offsets.begin(), fresh.offsets.end(), JointOffset());
-    state = std::move(fresh);
-}
-
 void lay_out_rows(CrowdState& state, int rows) {
     const Cast& cast = *state.cast;
     state.fits.clear();
@@ -39,7 +30,6 @@ void lay_out_rows(CrowdState& state, int rows) {
     state.animation.resize(rows);
     state.feet_down.resize(rows);
     state.root_states.resize(rows);
-    state.pose_states.resize(rows);
     state.graph_blocks.assign(rows * state.graph_stride, {});
     state.first_joints.assign(1, 0);
     for (int agent = 0; agent < rows; ++agent) {
@@ -79,27 +69,27 @@ void CrowdState::recast(std::shared_ptr<const Cast> new_cast, int rows, int stay
     const std::shared_ptr<const Cast> old_cast = std::exchange(cast, std::move(new_cast));
     std::vector<std::byte> old_blocks = std::move(graph_blocks);
     const std::size_t old_stride = graph_stride;
+    const PoseStates old_poses = std::exchange(poses, PoseStates(*cast, rows));
     lay_out_rows(*this, rows);
     for (int agent = 0; agent < rows; ++agent) {
         const Repertoire& now = repertoire(agent);
         if (agent >= staying || agents.present[agent] == 0) {
             agents.present[agent] = 0;
-            pose_states[agent] = PoseState(now.motions->rig.skeleton.size());
             continue;
         }
         const CastMember& old_member = old_cast->members[agent % old_cast->members.size()];
         const Repertoire& old = old_cast->repertoires[old_member.repertoire];
         if (old.motions->rig.skeleton.parents == now.motions->rig.skeleton.parents) {
             now.graph->resume(*old.graph, &old_blocks[agent * old_stride], block_of(agent));
+            poses.adopt(old_poses, agent);
         } else {
             now.graph->start(block_of(agent));
-            pose_states[agent] = PoseState(now.motions->rig.skeleton.size());
         }
         const float old_scale = agents.situation[agent].scale;
         shape_body(agent);
         if (old_member.character.id != cast->members[member_of(agent)].character.id ||
             old_scale != agents.situation[agent].scale) {
-            pose_states[agent].feet = {};
+            poses.free_feet(agent);
         }
         recast_at = old.graph == now.graph ? recast_at : ticks;
     }
@@ -129,7 +119,7 @@ void CrowdState::admit(int agent, int serial) {
     animation[agent] = {};
     feet_down[agent] = UINT8_MAX;
     root_states[agent] = {};
-    wipe(pose_states[agent]);
+    poses.reset(agent);
     std::fill_n(block_of(agent), graph_stride, std::byte());
     repertoire(agent).graph->start(block_of(agent));
     shape_body(agent);

@@ -40,7 +40,7 @@ struct CrowdState {
     std::vector<NodeOutput> animation;
     std::vector<std::uint8_t> feet_down;  ///< Kept only while events are listed.
     std::vector<RootMotionState> root_states;
-    std::vector<PoseState> pose_states;
+    PoseStates poses;
     std::vector<int> first_joints;
     Pose joints;
     StageState stage;  ///< Empty outside a scene.

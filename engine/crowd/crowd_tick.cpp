@@ -102,10 +102,7 @@ void Crowd::tick(const Parallel& parallel) {
         for_each_present(agents, parallel, 2 * kAgentsPerTask, [&](int agent) { avoid(state, work, agent); });
     });
     work.times.time(TickPhase::search, [&] { search(parallel); });
-    work.times.time(TickPhase::animation, [&] {
-        for_each_present(agents, parallel, kAgentsPerTask,
-                         [&](int agent) { animate_agent(state, work, agent); });
-    });
+    work.times.time(TickPhase::animation, [&] { animate_agents(state, work, parallel); });
     work.times.time(TickPhase::physics, [&] { work.physics.tick(state); });
     if (options_.lists_events) {
         list_events(state, work);

@@ -66,8 +66,8 @@ struct CrowdWork {
     }
 };
 
-/// Plays the agent's graph, moves its root and makes its pose.
-void animate_agent(CrowdState& state, CrowdWork& work, int agent);
+/// Plays each agent's graph, moves its root and makes its pose.
+void animate_agents(CrowdState& state, CrowdWork& work, const Parallel& parallel);
 
 /// Adds the events of the agents' notes.
 void list_events(CrowdState& state, CrowdWork& work);

@@ -113,12 +113,13 @@ void GroundFitter::follow_ground(GroundFitState::Foot& foot, const SolePrint& pr
     foot.planted = planted;
 }
 
+bool GroundFitter::minds_stride(const GroundFitState& state, const Terrain& terrain) {
+    return state.stride != 1 || !is_level(terrain);
+}
+
 void GroundFitter::shorten_stride(GroundFitState& state, const Terrain& terrain, float heading,
                                   PoseSpan model) const {
     const bool level = is_level(terrain);
-    if (level && state.stride == 1) {
-        return;
-    }
     const Vec2 here = on_ground(terrain.place.position);
     const Vec2 reach = heading_direction(heading) * kSteepnessReach;
     const float rise =

@@ -48,7 +48,9 @@ class GroundFitter {
 public:
     explicit GroundFitter(const Rig& rig);
 
-    /// Call it on each tick before the feet are locked.
+    /// Whether it is on a slope, or was so a moment ago.
+    static bool minds_stride(const GroundFitState& state, const Terrain& terrain);
+    /// Call it on each such tick, before the feet are locked.
     void shorten_stride(GroundFitState& state, const Terrain& terrain, float heading, PoseSpan model) const;
     /// Runs one tick on a model pose whose feet are locked. Bit n of `contacts` plants leg n. On level
     /// ground it returns at once.

@@ -1,163 +1,206 @@
 #include "engine/graph/pose_program.h"
 
-#include <numeric>
+#include <bit>
+
+#include "engine/animation/warping.h"
+#include "engine/graph/pose_runner.h"
 
 namespace throng {
 namespace {
 
-/// The mean of poses that lie one after another, written over the first.
-void blend_poses(PoseSpan poses, std::span<const float> weights) {
-    const std::size_t joints = poses.size() / weights.size();
-    const float total = std::accumulate(weights.begin(), weights.end(), 0.0F);
-    const std::size_t heaviest = std::max_element(weights.begin(), weights.end()) - weights.begin();
-    for (std::size_t joint = 0; total > 0 && joint < joints; ++joint) {
-        const Quat side = poses[heaviest * joints + joint].rotation;
-        Quat sum{0, 0, 0, 0};
-        Vec3 position;
-        for (std::size_t pose = 0; pose < weights.size(); ++pose) {
-            const Transform& part = poses[pose * joints + joint];
-            const float share = weights[pose] / total;
-            const Quat q = nearest(part.rotation, side);
-            sum = {sum.x + q.x * share, sum.y + q.y * share, sum.z + q.z * share, sum.w + q.w * share};
-            position += part.position * share;
-        }
-        poses[joint] = {normalized(sum), position};
-    }
-}
+/// Room for all but the largest graphs from the start. Those grow their programs once.
+constexpr std::size_t kUsualTasks = 64;
 
-/// Writes the first of two poses, and may use the second. A motion that plays much faster than it was made,
-/// as on short legs, is averaged over the tick: a heel strike would otherwise shrink into a snap.
-void sample_tick(const Motion& motion, float frame, float frames_per_tick, PoseSpan two_poses) {
-    const std::size_t joints = two_poses.size() / 2;
-    const float spread = frames_per_tick / 2 * smoothstep(1.25F, 1.6F, frames_per_tick);
-    sample_linear(motion.poses, shown_frame(motion, frame - spread) * kTickSeconds, two_poses.first(joints));
-    if (spread > 0) {
-        sample_linear(motion.poses, shown_frame(motion, frame + spread) * kTickSeconds,
-                      two_poses.last(joints));
-        blend_poses(two_poses, std::array{1.0F, 1.0F});
-    }
-}
-
-void overlay_pose(PoseSpan base, PoseView over, float weight, std::span<const float> mask) {
-    for (std::size_t joint = 0; joint < base.size(); ++joint) {
-        base[joint] = mix(base[joint], over[joint], weight * mask[joint]);
-    }
-}
-
-void add_pose(PoseSpan base, PoseView pose, PoseView reference, float weight, std::span<const float> mask) {
-    for (std::size_t joint = 0; joint < base.size(); ++joint) {
-        const float share = weight * mask[joint];
-        base[joint].rotation = base[joint].rotation *
-                               mix(Quat{}, inverse(reference[joint].rotation) * pose[joint].rotation, share);
-        base[joint].position += (pose[joint].position - reference[joint].position) * share;
-    }
-}
+using WarpNumbers = std::array<float, sizeof(Warp) / sizeof(float)>;
 
 }  // namespace
 
-void PoseProgram::sample(const Motion& motion, float frame, float frames_per_tick) {
-    tasks_.push_back({.motion = &motion, .frame = frame, .frames_per_tick = frames_per_tick});
+PoseProgram::PoseProgram() {
+    steps_.reserve(kUsualTasks);
+    stack_.reserve(kUsualTasks);
+    samples_.reserve(2 * kUsualTasks);
+    weights_.reserve(kUsualTasks);
+    warps_.reserve(kUsualTasks / 4);
+    arguments_.reserve(kUsualTasks / 4);
 }
 
-void PoseProgram::weigh(float weight) {
-    tasks_.push_back({.operation = Operation::weigh, .weight = weight});
+PoseProgram::~PoseProgram() = default;
+
+void PoseProgram::clear() {
+    steps_.clear();
+    stack_.clear();
+    samples_.clear();
+    weights_.clear();
+    warps_.clear();
+    arguments_.clear();
+}
+
+/// Its result is the top pose.
+PoseProgram::Step& PoseProgram::add_step(Operation operation) {
+    Step& step = steps_.emplace_back();
+    step.operation = operation;
+    step.depth = static_cast<int>(stack_.size()) - 1;
+    stack_.back().is_sample = false;
+    return step;
+}
+
+void PoseProgram::sample(const Motion& motion, float frame, float frames_per_tick) {
+    Entry& entry = stack_.emplace_back();
+    entry.first_step = static_cast<int>(steps_.size());
+    entry.leader = {&motion, frame, frames_per_tick};
+    Step& step = add_step(Operation::mix);
+    entry.is_sample = true;
+    step.first = static_cast<int>(samples_.size());
+    // A motion that plays much faster than it was made, as on short legs, is averaged over the tick: a heel
+    // strike would otherwise shrink into a snap.
+    constexpr float kFast = 1.25F;
+    if (frames_per_tick > kFast) {
+        const float spread = frames_per_tick / 2 * smoothstep(kFast, 1.6F, frames_per_tick);
+        samples_.push_back({{&motion, frame - spread, frames_per_tick}, 0.5F});
+        samples_.push_back({{&motion, frame + spread, frames_per_tick}, 0.5F});
+        step.count = 2;
+    } else {
+        samples_.push_back({{&motion, frame, frames_per_tick}, 1});
+        step.count = 1;
+    }
 }
 
 void PoseProgram::blend(int count) {
-    tasks_.push_back({.operation = Operation::blend, .count = count});
+    const std::span<Entry> parts = std::span(stack_).last(count);
+    Entry* heaviest = parts.data();
+    float total = 0;
+    bool all_samples = true;
+    bool all_warped = true;
+    for (Entry& part : parts) {
+        heaviest = part.weight > heaviest->weight ? &part : heaviest;
+        total += part.weight;
+        all_samples = all_samples && part.is_sample;
+        all_warped = all_warped && steps_[last_step_of(part)].operation == Operation::warp;
+    }
+    const Sampled leader = heaviest->leader;
+    if (count > 1) {
+        for (Entry& part : parts) {
+            part.weight = total > 0 ? part.weight / total : (&part == parts.data() ? 1.0F : 0.0F);
+        }
+        if (all_samples) {
+            join_mixes(parts);
+        } else if (all_warped) {
+            blend_warped(parts);
+        } else {
+            add_blend(parts);
+        }
+        stack_.resize(stack_.size() - count + 1);
+        stack_.back().is_sample = false;
+    }
+    stack_.back().weight = 1;
+    stack_.back().leader = leader;
+}
+
+std::size_t PoseProgram::last_step_of(const Entry& entry) const {
+    return (&entry == &stack_.back() ? steps_.size() : (&entry + 1)->first_step) - 1;
+}
+
+/// Makes one mix of parts that are one mix each.
+void PoseProgram::join_mixes(std::span<const Entry> parts) {
+    Step& joined = steps_[parts.front().first_step];
+    int heaviest = joined.first;
+    for (const Entry& part : parts) {
+        const Step& step = steps_[part.first_step];
+        for (int index = step.first; index < step.first + step.count; ++index) {
+            samples_[index].weight *= part.weight;
+            heaviest = samples_[index].weight > samples_[heaviest].weight ? index : heaviest;
+        }
+    }
+    std::swap(samples_[joined.first], samples_[heaviest]);
+    joined.count = static_cast<int>(samples_.size()) - joined.first;
+    steps_.resize(parts.front().first_step + 1);
+}
+
+void PoseProgram::add_blend(std::span<const Entry> parts) {
+    steps_.push_back({.operation = Operation::blend,
+                      .depth = static_cast<int>(stack_.size() - parts.size()),
+                      .first = static_cast<int>(weights_.size()),
+                      .count = static_cast<int>(parts.size())});
+    for (const Entry& part : parts) {
+        weights_.push_back(part.weight);
+    }
+}
+
+void PoseProgram::blend_warped(std::span<Entry> parts) {
+    Step last = steps_.back();
+    WarpNumbers mean{};
+    int removed = 0;
+    for (Entry& part : parts) {
+        part.first_step -= removed;
+        const std::size_t index = last_step_of(part) - (&part == &parts.back() ? 0 : removed);
+        const auto numbers = std::bit_cast<WarpNumbers>(warps_[steps_[index].first]);
+        for (std::size_t place = 0; place < mean.size(); ++place) {
+            mean[place] += numbers[place] * part.weight;
+        }
+        steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(index));
+        ++removed;
+    }
+    // Gaits that are alike enough to share a warp lose nothing by being mixed in one pass.
+    if (steps_.size() - parts.front().first_step == parts.size()) {
+        join_mixes(parts);
+    } else {
+        add_blend(parts);
+    }
+    warps_[last.first] = std::bit_cast<Warp>(mean);
+    last.depth = static_cast<int>(stack_.size() - parts.size());
+    steps_.push_back(last);
+}
+
+void PoseProgram::lay_over(Operation operation, int popped, float weight, std::span<const float> mask) {
+    for (; popped > 0; --popped) {
+        if (stack_.back().first_step + 1 == static_cast<int>(steps_.size())) {
+            steps_.back().mask = mask;
+        }
+        stack_.pop_back();
+    }
+    stack_.back().weight = 1;
+    Step& step = add_step(operation);
+    step.weight = weight;
+    step.mask = mask;
 }
 
 void PoseProgram::overlay(float weight, std::span<const float> mask) {
-    tasks_.push_back({.operation = Operation::overlay, .weight = weight, .mask = mask});
+    lay_over(Operation::overlay, 1, weight, mask);
 }
 
 void PoseProgram::add_difference(float weight, std::span<const float> mask) {
-    tasks_.push_back({.operation = Operation::add_difference, .weight = weight, .mask = mask});
+    lay_over(Operation::add_difference, 2, weight, mask);
+}
+
+void PoseProgram::warp(const Warper& warper, const Warp& warp) {
+    Step& step = add_step(Operation::warp);
+    step.warper = &warper;
+    step.first = static_cast<int>(warps_.size());
+    warps_.push_back(warp);
+}
+
+void PoseProgram::style(const Stylist& stylist, const StyleMix& mix) {
+    Step& step = add_step(Operation::style);
+    step.stylist = &stylist;
+    step.style_mix = &mix;
 }
 
 void PoseProgram::modify(const PoseModifier& modifier, const ModifierArguments& arguments) {
-    tasks_.push_back({.operation = Operation::modify, .modifier = &modifier, .arguments = arguments});
+    Step& step = add_step(Operation::modify);
+    step.modifier = &modifier;
+    step.first = static_cast<int>(arguments_.size());
+    arguments_.push_back(arguments);
 }
 
-PoseProgram::Sampled PoseProgram::leading_sample() const {
-    // Read backwards, a pose's tasks end where as many poses were pushed as were popped.
-    const auto start_of = [this](std::size_t end) {
-        for (int wanted = 1; wanted > 0;) {
-            const Task& task = tasks_[--end];
-            wanted += task.operation == Operation::sample           ? -1
-                      : task.operation == Operation::blend          ? task.count - 1
-                      : task.operation == Operation::overlay        ? 1
-                      : task.operation == Operation::add_difference ? 2
-                                                                    : 0;
-        }
-        return end;
-    };
-    const auto weight_at = [this](std::size_t end) {
-        while (tasks_[end - 1].operation == Operation::modify) {
-            --end;
-        }
-        return tasks_[end - 1].operation == Operation::weigh ? tasks_[end - 1].weight : 1;
-    };
-    for (std::size_t end = tasks_.size(); end > 0;) {
-        const Task& task = tasks_[--end];
-        if (task.operation == Operation::sample) {
-            return {task.motion, task.frame, task.frames_per_tick};
-        }
-        if (task.operation == Operation::overlay || task.operation == Operation::add_difference) {
-            end = task.operation == Operation::overlay ? start_of(end) : start_of(start_of(end));
-        } else if (task.operation == Operation::blend) {
-            std::size_t other = end;
-            for (int pose = 1; pose < task.count; ++pose) {
-                other = start_of(other);
-                end = weight_at(other) >= weight_at(end) ? other : end;
-            }
-        }
-    }
-    return {};
+const Warp& PoseProgram::warp_at(int index) const {
+    return warps_[index];
 }
 
-PoseSpan PoseProgram::run(int joints, float ticks) {
-    weights_.clear();
-    const auto top = [&](std::size_t count) {
-        return PoseSpan(stack_).subspan((weights_.size() - count) * joints, count * joints);
-    };
-    const auto below = [&](std::size_t depth) { return top(depth + 1).first(joints); };
-    const auto pop = [&](std::size_t count) {
-        weights_.resize(weights_.size() - count);
-        weights_.back() = 1;
-    };
-    for (const Task& task : tasks_) {
-        switch (task.operation) {
-            case Operation::sample:
-                weights_.push_back(1);
-                stack_.resize(std::max(stack_.size(), (weights_.size() + 1) * joints));
-                sample_tick(*task.motion, task.frame + ticks * task.frames_per_tick, task.frames_per_tick,
-                            PoseSpan(stack_).subspan((weights_.size() - 1) * joints,
-                                                     2 * static_cast<std::size_t>(joints)));
-                break;
-            case Operation::weigh:
-                weights_.back() = task.weight;
-                break;
-            case Operation::blend:
-                if (task.count > 1) {
-                    blend_poses(top(task.count), std::span(weights_).last(task.count));
-                }
-                pop(task.count - 1);
-                break;
-            case Operation::overlay:
-                overlay_pose(below(1), below(0), task.weight, task.mask);
-                pop(1);
-                break;
-            case Operation::add_difference:
-                add_pose(below(2), below(1), below(0), task.weight, task.mask);
-                pop(2);
-                break;
-            case Operation::modify:
-                task.modifier->apply(task.arguments, top(1));
-                break;
-        }
-    }
-    return top(1);
+PoseSpan PoseProgram::run(int joints) {
+    thread_local PoseRunner runner;
+    result_.resize(joints);
+    read_lane(runner.run({this}, PoseShape(joints)), 0, result_);
+    return result_;
 }
 
 }  // namespace throng

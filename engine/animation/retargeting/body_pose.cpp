@@ -1,6 +1,7 @@
 #include "engine/animation/retargeting/body_pose.h"
 
 #include "engine/animation/retargeting/body_tree.h"
+#include "engine/core/lane_math.h"
 
 namespace throng {
 namespace {
@@ -37,35 +38,45 @@ BodyReader::BodyReader(const Rig& rig, const MuscleLimits& limits) {
     }
 }
 
-BodyPose BodyReader::read(PoseView model) const {
-    BodyPose body;
-    for (int index = 0; index < kRoleCount; ++index) {
-        const Reading& reading = readings_[index];
-        const bool mapped = reading.joint != kNoJoint;
-        body.turns[index] =
-            mapped ? model[reading.joint].rotation * reading.from_reference : body.turns[reading.parent];
-        body.positions[index] = mapped ? model[reading.joint].position : body.positions[reading.parent];
-    }
-    for (const Chord& chord : chords_) {
-        Quat& turn = body.turns[chord.role];
-        const Vec3 now = model[chord.end_joint].position - body.positions[chord.role];
-        turn = rotation_between(turn * chord.reference, now) * turn;
-    }
-    if (readings_[index_of(neck)].joint == kNoJoint) {
-        body.turn(neck) = mix(body.turn(upper_chest), body.turn(head), 0.5F);
-    }
+void BodyReader::read(PoseLanesView model, BodyPose& body) const {
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        for (int index = 0; index < kRoleCount; ++index) {
+            const Reading& reading = readings_[index];
+            if (reading.joint == kNoJoint) {
+                body.turns[index] = body.turns[reading.parent];
+                body.positions[index] = body.positions[reading.parent];
+                continue;
+            }
+            const Transforms& joint = model[reading.joint];
+            body.turns[index] = reading.from_reference == Quat()
+                                    ? joint.rotation
+                                    : joint.rotation * Quats(reading.from_reference);
+            body.positions[index] = joint.position;
+        }
+        for (const Chord& chord : chords_) {
+            Quats& turn = body.turns[chord.role];
+            const Vec3s now = model[chord.end_joint].position - body.positions[chord.role];
+            turn = rotation_between(turn * Vec3s(chord.reference), now) * turn;
+        }
+        if (readings_[index_of(neck)].joint == kNoJoint) {
+            body.turn(neck) = mix(body.turn(upper_chest), body.turn(head), 0.5F);
+        }
+    });
     if (!limits_.empty()) {
         limit(body);
     }
-    return body;
 }
 
 void BodyReader::limit(BodyPose& body) const {
     const BodyPose free = body;
     for (int index = 1; index < kRoleCount; ++index) {
         const int parent = readings_[index].parent;
-        const Quat back = inverse(free.turns[parent]);
-        body.turns[index] = body.turns[parent] * limits_[index].clamp(back * free.turns[index]);
+        const Quats back = inverse(free.turns[parent]);
+        Quats turn = back * free.turns[index];
+        for (int lane = 0; lane < kLaneCount && !limits_[index].is_free(); ++lane) {
+            turn.set(lane, limits_[index].clamp(turn[lane]));
+        }
+        body.turns[index] = body.turns[parent] * turn;
         body.positions[index] =
             body.positions[parent] +
             body.turns[parent] * (back * (free.positions[index] - free.positions[parent]));

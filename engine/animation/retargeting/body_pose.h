@@ -4,17 +4,19 @@
 #include <vector>
 
 #include "engine/animation/muscles.h"
+#include "engine/animation/pose_lanes.h"
 
 namespace throng {
 
+/// Eight of them, in lanes.
 struct BodyPose {
     /// For each role, the turn from the T-pose in model space. A role with no joint follows its parent.
-    std::array<Quat, kRoleCount> turns;
-    RolePositions positions;
+    std::array<Quats, kRoleCount> turns;
+    std::array<Vec3s, kRoleCount> positions;
 
-    Quat& turn(Role role) { return turns[index_of(role)]; }
-    Quat turn(Role role) const { return turns[index_of(role)]; }
-    Vec3 position(Role role) const { return positions[index_of(role)]; }
+    Quats& turn(Role role) { return turns[index_of(role)]; }
+    const Quats& turn(Role role) const { return turns[index_of(role)]; }
+    const Vec3s& position(Role role) const { return positions[index_of(role)]; }
 };
 
 /// Reads body poses from a humanoid's model poses.
@@ -22,7 +24,7 @@ class BodyReader {
 public:
     BodyReader(const Rig& rig, const MuscleLimits& limits);
 
-    BodyPose read(PoseView model) const;
+    void read(PoseLanesView model, BodyPose& body) const;
 
 private:
     struct Reading {

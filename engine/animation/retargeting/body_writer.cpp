@@ -1,5 +1,7 @@
 #include "engine/animation/retargeting/body_writer.h"
 
+#include "engine/core/lane_math.h"
+
 namespace throng {
 namespace {
 
@@ -151,36 +153,37 @@ void BodyWriter::relax_fingers(const HumanoidMap& map, const BodyTree& tree, Pos
     }
 }
 
-void BodyWriter::write(const BodyPose& body, PoseSpan model) const {
-    for (const auto& [joint, transform] : fixed_) {
-        model[joint] = transform;
-    }
-    model[drives_.front().joint] = {};
-    for (const Drive& drive : drives_) {
-        const Transform parent = model[drive.parent];
-        Quat rotation;
-        if (drive.role == kFollowsParent) {
-            rotation = parent.rotation * drive.local.rotation;
-        } else if (drive.next_role == kFollowsParent) {
-            rotation = body.turns[drive.role] * drive.reference;
-        } else {
-            rotation =
-                mix(body.turns[drive.role], body.turns[drive.next_role], drive.share) * drive.reference;
+void BodyWriter::write(const BodyPose& body, PoseLanes model) const {
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        for (const std::pair<int, Transform>& fixed : fixed_) {
+            model[fixed.first] = fixed.second;
         }
-        model[drive.joint] = {rotation, parent * drive.local.position};
-    }
-    for (const RollBone& bone : roll_bones_) {
-        const Quat forearm = body.turn(kSides[bone.side].lower_arm);
-        const float roll = twist_angle(inverse(forearm) * body.turn(kSides[bone.side].hand), kLeft);
-        model[bone.joint].rotation =
-            axis_angle(forearm * kLeft, roll * bone.share) * model[bone.joint].rotation;
-    }
+        model[drives_.front().joint] = Transform();
+        for (const Drive& drive : drives_) {
+            const Transforms& parent = model[drive.parent];
+            const bool follows = drive.role == kFollowsParent;
+            Quats turn = follows ? parent.rotation : body.turns[drive.role];
+            if (!follows && drive.next_role != kFollowsParent) {
+                turn = mix(turn, body.turns[drive.next_role], drive.share);
+            }
+            model[drive.joint] = {turn * Quats(follows ? drive.local.rotation : drive.reference),
+                                  parent * Vec3s(drive.local.position)};
+        }
+        for (const RollBone& bone : roll_bones_) {
+            const Quats& forearm = body.turn(kSides[bone.side].lower_arm);
+            const Floats roll = twist_angle(inverse(forearm) * body.turn(kSides[bone.side].hand), kLeft);
+            model[bone.joint].rotation =
+                axis_angle(forearm * Vec3s(kLeft), roll * bone.share) * model[bone.joint].rotation;
+        }
+    });
 }
 
-void BodyWriter::shift(PoseSpan model, Vec3 by) const {
-    for (const Drive& drive : drives_) {
-        model[drive.joint].position += by;
-    }
+void BodyWriter::shift(PoseLanes model, const Vec3s& by) const {
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        for (const Drive& drive : drives_) {
+            model[drive.joint].position += by;
+        }
+    });
 }
 
 }  // namespace throng

@@ -14,9 +14,9 @@ public:
     BodyWriter(const Rig& source, const Rig& target);
 
     /// Leaves the hips at the origin.
-    void write(const BodyPose& body, PoseSpan model) const;
+    void write(const BodyPose& body, PoseLanes model) const;
     /// Moves the hips and all that they carry.
-    void shift(PoseSpan model, Vec3 by) const;
+    void shift(PoseLanes model, const Vec3s& by) const;
 
 private:
     static constexpr int kFollowsParent = -1;

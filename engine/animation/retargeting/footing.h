@@ -15,19 +15,20 @@ Vec3 ankle_to_ball(const Rig& rig, PoseView reference, int side);
 /// a foot is at rest on the ground in the source is so in the target.
 class Footing {
 public:
-    Footing(const Rig& source, const Rig& target, float scale);
+    /// `scale` is for heights, and `stride` for distances over the ground.
+    Footing(const Rig& source, const Rig& target, float scale, float stride);
 
     struct Stance {
-        Vec3 shift;  ///< Of the whole body.
-        std::array<Vec3, 2> ankles;
+        Vec3s shift;  ///< Of the whole body.
+        std::array<Vec3s, 2> ankles;
     };
 
     /// Bends toes up where the target's would reach into the ground.
     void lift_toes(BodyPose& body) const;
     /// For a target whose joints are turned, wherever it stands.
-    Stance find_stance(const BodyPose& body, PoseView model) const;
+    void find_stance(const BodyPose& body, PoseLanesView model, Stance& stance) const;
     /// For a target that has been shifted.
-    void plant(const Stance& stance, PoseSpan model) const;
+    void plant(const Stance& stance, PoseLanes model) const;
 
 private:
     /// Lengths are the target's, and "extra" is what it has beyond the scaled source.
@@ -43,13 +44,15 @@ private:
         float extra_width = 0;
     };
 
-    Vec3 ankle_target(const BodyPose& body, int side) const;
-    float reach(const BodyPose& body, int side, float wanted) const;
+    Vec3s scaled(const Vec3s& point) const;
+    Vec3s ankle_target(const BodyPose& body, int side) const;
+    Floats reach(const BodyPose& body, int side, const Floats& wanted) const;
     /// How far the source's ball is above where it lies in the T-pose.
-    float ball_height(const BodyPose& body, int side) const;
-    float groundedness(const BodyPose& body, int side) const;
+    Floats ball_height(const BodyPose& body, int side) const;
+    Floats groundedness(const BodyPose& body, int side) const;
 
     float scale_;
+    float stride_;
     std::array<Side, 2> sides_;
     std::vector<LegSolver> solvers_;
 };

@@ -1,9 +1,7 @@
-// This runs for every styled agent on every tick. So it works on the local pose, with square roots alone, and
-// on both legs at once: the lanes are the left leg, the right one, and the same again.
+// This runs for every styled agent on every tick, so it works on the local pose, with square roots alone.
 #include "engine/animation/style/footwork.h"
 
-#include "engine/animation/humanoid.h"
-#include "engine/animation/style/four.h"
+#include "engine/core/lane_math.h"
 
 namespace throng {
 namespace {
@@ -13,87 +11,77 @@ constexpr float kStraightestReach = 0.995F;
 constexpr float kEasedFrom = 0.985F;
 
 constexpr float kAgainstZero = 1e-12F;
-constexpr int kLeftThigh = index_of(Role::left_upper_leg);
-constexpr int kRightThigh = index_of(Role::right_upper_leg);
+constexpr std::array kThighs{index_of(Role::left_upper_leg), index_of(Role::right_upper_leg)};
 
-struct BothLegs {
-    FourTurns turn;
-    FourVectors offset;
+/// What one leg must do.
+struct LegTask {
+    Vec3s shin_bone;  ///< In the thigh's frame.
+    Vec3s wanted;     ///< From the moved hip to the ankle.
+    Floats sink;      ///< How far the hip must come down for that.
 };
 
-THRONG_ALWAYS_INLINE BothLegs both_legs(const Transform& left, const Transform& right) {
-    return {four_of(left.rotation, right.rotation, left.rotation, right.rotation),
-            four_of(left.position, right.position, left.position, right.position)};
+/// `leg` is a thigh, a shin and a foot. Past its easy span, the knee straightens ever more slowly.
+THRONG_INLINE LegTask task_of(PoseLanesView leg, const Transforms& old_hips, const Transforms& hips,
+                              const Floats& stride) {
+    const Vec3s shin_bone = leg[1].rotation * leg[2].position;
+    const Vec3s line = leg[1].position + shin_bone;
+    const Vec3s ankle = old_hips * (leg[0] * line);
+    const Vec3s wanted = Vec3s(ankle.x * stride, ankle.y, ankle.z * stride) - hips * leg[0].position;
+    const Floats whole_leg = length(leg[1].position) + length(leg[2].position);
+    const Floats easy = lesser(length(line), kEasedFrom * whole_leg);
+    const Floats span = length(wanted);
+    const Floats extra = greater(span - easy, 0);
+    const Floats room = kStraightestReach * whole_leg - easy;
+    const Floats missing = extra - extra * room / square_root(extra * extra + room * room + kAgainstZero);
+    return {shin_bone, wanted, missing * (span / greater(-wanted.y, span * 0.5F + kAgainstZero))};
 }
 
-/// How far a hip must come down for its leg to span `wanted`. Past `easy` the knee straightens ever more
-/// slowly.
-THRONG_ALWAYS_INLINE Four sink_for(const FourVectors& wanted, Four easy, Four whole_leg) {
-    const Four span = root_of(dot(wanted, wanted));
-    const Four extra = greater_of(span - easy, four_of(0));
-    const Four room = kStraightestReach * whole_leg - easy;
-    const Four missing = extra - extra * room / root_of(extra * extra + room * room + kAgainstZero);
-    return missing * (span / greater_of(0.0F - wanted.y, span * 0.5F + kAgainstZero));
+/// The turn about the knee's hinge that gives the leg a span. Both bones are in the thigh's frame.
+THRONG_INLINE Quats knee_turn(const Vec3s& thigh, const Vec3s& shin, const Floats& squared_span) {
+    const Floats along = thigh.y * shin.y + thigh.z * shin.z;
+    const Floats across = thigh.y * shin.z - thigh.z * shin.y;
+    const Floats squared_size = along * along + across * across;
+    const Floats cosine = (squared_span - dot(thigh, thigh) - dot(shin, shin)) * 0.5F - thigh.x * shin.x;
+    const Floats sine = square_root(greater(squared_size - cosine * cosine, 0));
+    const Floats x = sine * along - cosine * across;
+    const Floats w = squared_size + cosine * along + sine * across + kAgainstZero;
+    const Floats scale = 1 / square_root(x * x + w * w);
+    return {x * scale, 0, 0, w * scale};
 }
 
-/// The turn about the knee's hinge that gives the leg a span. Both bones are in
-/// the thigh's frame.
-THRONG_ALWAYS_INLINE FourTurns knee_turn(const FourVectors& thigh, const FourVectors& shin,
-                                         Four squared_span) {
-    const Four along = thigh.y * shin.y + thigh.z * shin.z;
-    const Four across = thigh.y * shin.z - thigh.z * shin.y;
-    const Four squared_size = along * along + across * across;
-    const Four cosine = (squared_span - dot(thigh, thigh) - dot(shin, shin)) * 0.5F - thigh.x * shin.x;
-    const Four sine = root_of(greater_of(squared_size - cosine * cosine, four_of(0)));
-    const Four x = sine * along - cosine * across;
-    const Four w = squared_size + cosine * along + sine * across + kAgainstZero;
-    const Four scale = 1.0F / root_of(x * x + w * w);
-    return {x * scale, four_of(0), four_of(0), w * scale};
+/// `wanted` is in the frame of the moved hips, and `back` turns from there to that of the old ones.
+THRONG_INLINE void bend_leg(const LaneMask& mask, const Vec3s& shin_bone, const Vec3s& wanted,
+                            const Quats& back, PoseLanes leg) {
+    const Floats squared_span = dot(wanted, wanted);
+    const Quats shin = knee_turn(leg[1].position, shin_bone, squared_span) * leg[1].rotation;
+    const Vec3s from = leg[0].rotation * (leg[1].position + shin * leg[2].position);
+    const Vec3s axis = cross(from, wanted);
+    const Quats thigh =
+        normalized(Quats(axis.x, axis.y, axis.z, squared_span + dot(from, wanted)) * leg[0].rotation);
+    const Quats foot_on_hips = (back * leg[0].rotation) * (leg[1].rotation * leg[2].rotation);
+    leg[0].rotation = select(mask, thigh, leg[0].rotation);
+    leg[1].rotation = select(mask, shin, leg[1].rotation);
+    leg[2].rotation = select(mask, inverse(thigh * shin) * foot_on_hips, leg[2].rotation);
 }
 
 }  // namespace
 
-void move_hips_over_feet(Transform hips, float stride, PoseSpan local) {
-    const BothLegs thigh = both_legs(local[kLeftThigh], local[kRightThigh]);
-    const BothLegs shin = both_legs(local[kLeftThigh + 1], local[kRightThigh + 1]);
-    const BothLegs foot = both_legs(local[kLeftThigh + 2], local[kRightThigh + 2]);
-    const BothLegs old_hips = both_legs(local[0], local[0]);
-    const BothLegs new_hips = both_legs(hips, hips);
-
-    const FourVectors shin_bone = shin.turn * foot.offset;
-    const FourVectors line = shin.offset + shin_bone;
-    const FourVectors ankle = old_hips.turn * (thigh.turn * line + thigh.offset) + old_hips.offset;
-    const FourVectors hip = new_hips.turn * thigh.offset + new_hips.offset;
-    FourVectors wanted{ankle.x * stride - hip.x, ankle.y - hip.y, ankle.z * stride - hip.z};
-    const Four whole_leg = root_of(dot(shin.offset, shin.offset)) + root_of(dot(foot.offset, foot.offset));
-    const Four animated_span = root_of(dot(line, line));
-    const Four easy = animated_span - greater_of(animated_span - kEasedFrom * whole_leg, four_of(0));
-    if (const Four beyond = dot(wanted, wanted) - easy * easy; beyond[0] > 0 || beyond[1] > 0) {
-        const Four sinks = sink_for(wanted, easy, whole_leg);
-        const float sink = std::sqrt(square(sinks[0]) + square(sinks[1]));
-        wanted.y = wanted.y + sink;
-        hips.position.y -= sink;
-    }
-
-    const Four squared_span = dot(wanted, wanted);
-    const FourTurns new_shin = knee_turn(shin.offset, shin_bone, squared_span) * shin.turn;
-    const FourVectors from = thigh.turn * (shin.offset + new_shin * foot.offset);
-    const FourVectors to = inverse(new_hips.turn) * wanted;
-    const FourVectors axis = cross(from, to);
-    const FourTurns new_thigh =
-        normalized(FourTurns{axis.x, axis.y, axis.z, squared_span + dot(from, to)} * thigh.turn);
-    const FourTurns foot_on_hips =
-        (inverse(new_hips.turn) * old_hips.turn * thigh.turn) * (shin.turn * foot.turn);
-    const FourTurns new_foot = inverse(new_thigh * new_shin) * foot_on_hips;
-
-    const auto store = [&](int first, int lane) {
-        local[first].rotation = new_thigh.at(lane);
-        local[first + 1].rotation = new_shin.at(lane);
-        local[first + 2].rotation = new_foot.at(lane);
-    };
-    store(kLeftThigh, 0);
-    store(kRightThigh, 1);
-    local[0] = hips;
+void move_hips_over_feet(const LaneMask& mask, const Transforms& hips, const Floats& stride,
+                         PoseLanes local) {
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        std::array<LegTask, kThighs.size()> tasks;
+        for (std::size_t side = 0; side < tasks.size(); ++side) {
+            tasks[side] = task_of(local.subspan(kThighs[side]), local[0], hips, stride);
+        }
+        const Vec3s rise(0, square_root(square(tasks[0].sink) + square(tasks[1].sink)), 0);
+        const Quats into_hips = inverse(hips.rotation);
+        const Quats back = into_hips * local[0].rotation;
+        for (std::size_t side = 0; side < tasks.size(); ++side) {
+            bend_leg(mask, tasks[side].shin_bone, into_hips * (tasks[side].wanted + rise), back,
+                     local.subspan(kThighs[side]));
+        }
+        local[0] = select(mask, Transforms(hips.rotation, hips.position - rise), local[0]);
+    });
 }
 
 }  // namespace throng

@@ -14,7 +14,7 @@ constexpr long kSamplesInCell = 6;
 
 /// Where a part's offsets go.
 struct Route {
-    int lane = 0;
+    int slot = 0;
     float share = 0;
 };
 using Routes = std::array<std::vector<Route>, kStyleParts>;
@@ -32,7 +32,7 @@ void add_route(Routes& routes, int part, Route route) {
 
 void route_hips(const Style& style, Routes& routes) {
     add_route(routes, kHipsPart, {kHipsPart, style.mask[kHipsPart]});
-    add_route(routes, kHipsShift, {kShiftLane, style.mask[kHipsPart]});
+    add_route(routes, kHipsShift, {kShiftSlot, style.mask[kHipsPart]});
 }
 
 Routes upper_routes(const Style& style) {
@@ -61,7 +61,7 @@ OffsetRow routed_row(std::span<const Vec3> parts, const Routes& routes) {
     OffsetRow row;
     for (int part = 0; part < kStyleParts; ++part) {
         for (const Route& route : routes[part]) {
-            row.add(route.lane, parts[part] * route.share);
+            row.add(route.slot, parts[part] * route.share);
         }
     }
     return row;
@@ -86,7 +86,7 @@ void lay_out_noise(const Style& style, const Routes& routes, OffsetTables& table
         const auto knots = std::span(style.knots).subspan(octave.first_knot, octave.knot_count);
         for (const Route& route : routes[octave.channel / 3]) {
             const float gain = style.gains[octave.level] * route.share;
-            const std::size_t place = octave.channel % 3 * kStyleLanes + route.lane;
+            const std::size_t place = octave.channel % 3 * kRowSlots + route.slot;
             for (int sample = 0; gain > 0 && sample < tables.noise_samples; ++sample) {
                 tables.noise[sample * tables.bands + band_of(octave)].values[place] +=
                     gain * perlin_value(knots, static_cast<float>(sample) / last);
@@ -138,8 +138,7 @@ StyleTables::StyleTables(const Style& style)
     }
     for (int role = kSpinePart; role < kUpperRoles; ++role) {
         hold[role] = style.hold[role] * style.mask[role];
-        holds[role / 4] = holds[role / 4] || hold[role] > 0;
-        held_pose.set(role, style.held_pose[role]);
+        held_pose[role] = style.held_pose[role];
     }
 }
 

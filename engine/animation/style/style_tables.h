@@ -10,42 +10,26 @@
 
 namespace throng {
 
-inline constexpr int kStyleLanes = 16;
-/// The hips and the roles above them lie in the lanes of their own numbers.
+inline constexpr int kRowSlots = 16;
+/// The hips and the roles above them lie in the slots of their own numbers.
 inline constexpr int kUpperRoles = index_of(Role::left_upper_leg);
-inline constexpr int kShiftLane = kUpperRoles;
+inline constexpr int kShiftSlot = kUpperRoles;
 /// The octaves of level 0, those of level 1, and the rest. Each agent has its own gain for each.
 inline constexpr int kNoiseBands = 3;
 
-/// A vector for each lane: all the x, then all the y, then all the z.
-struct alignas(16) OffsetRow {
-    std::array<float, std::size_t{3} * kStyleLanes> values{};
+/// A vector for each slot: all the x, then all the y, then all the z.
+struct alignas(64) OffsetRow {
+    std::array<float, std::size_t{3} * kRowSlots> values{};
 
-    Vec3 at(int lane) const {
-        return {values[lane], values[kStyleLanes + lane], values[2 * kStyleLanes + lane]};
-    }
-    void add(int lane, Vec3 offset) {
-        values[lane] += offset.x;
-        values[kStyleLanes + lane] += offset.y;
-        values[2 * kStyleLanes + lane] += offset.z;
+    void add(int slot, Vec3 offset) {
+        values[slot] += offset.x;
+        values[kRowSlots + slot] += offset.y;
+        values[2 * kRowSlots + slot] += offset.z;
     }
     bool operator==(const OffsetRow&) const = default;
 };
 
-/// A quaternion for each lane.
-struct alignas(16) QuatRow {
-    std::array<float, kStyleLanes> x{};
-    std::array<float, kStyleLanes> y{};
-    std::array<float, kStyleLanes> z{};
-    std::array<float, kStyleLanes> w{};
-
-    void set(int lane, Quat q) {
-        x[lane] = q.x;
-        y[lane] = q.y;
-        z[lane] = q.z;
-        w[lane] = q.w;
-    }
-};
+using UpperPose = std::array<Quat, kUpperRoles>;
 
 struct OffsetTables {
     OffsetRow posture;
@@ -62,11 +46,10 @@ struct StyleTables {
     StyleSettings settings;
     OffsetTables upper;  ///< Where it moves the hips, the feet stay where they were.
     /// Only where the mask takes in a leg, and then with the hips, which carry the legs along. The hips and
-    /// their shift have their usual lanes, and the legs' roles follow the hips.
+    /// their shift have their usual slots, and the legs' roles follow the hips.
     std::optional<OffsetTables> lower;
-    std::array<bool, kStyleLanes / 4> holds{};  ///< For each four lanes.
-    std::array<float, kStyleLanes> hold{};
-    QuatRow held_pose;
+    std::array<float, kUpperRoles> hold{};
+    UpperPose held_pose;
 };
 
 /// How each of over a hundred agents stands: a little more stooped or upright, with its arms in or out.

@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "engine/animation/style/footwork.h"
-#include "engine/animation/style/four.h"
+#include "engine/core/lane_math.h"
+#include "engine/core/lane_transfer.h"
 #include "engine/core/random.h"
 
 namespace throng {
@@ -16,45 +17,52 @@ constexpr float kPhasePull = 0.12F;  ///< The share of a lag that is made up eac
 constexpr float kStrideResponse = 0.08F;
 constexpr int kMeanPoseStep = 7;  ///< Frames between those that a mean pose is taken from.
 
-/// Gathers rows with their weights, and then adds them up in one pass, with the sum in registers.
+/// Gathers rows with their weights, and later adds them up in one pass, with the sum in registers.
 class RowSum {
 public:
-    void add(const OffsetRow& row, float weight) {
-        rows_[count_] = &row;
-        weights_[count_++] = weight;
-    }
+    THRONG_INLINE void add(const OffsetRow& row, float weight) { terms_[count_++] = {&row, weight}; }
 
-    void add_between(const OffsetRow& from, const OffsetRow& to, float share, float weight) {
+    THRONG_INLINE void add_between(const OffsetRow& from, const OffsetRow& to, float share, float weight) {
         add(from, weight - weight * share);
         add(to, weight * share);
     }
 
-    void add_style(const OffsetTables& tables, float noise_s, const StyleMix& mix, float weight);
+    THRONG_INLINE void add_style(const OffsetTables& tables, float noise_s, const StyleMix& mix,
+                                 float weight);
 
-    OffsetRow total() const { return total_of(std::make_index_sequence<sizeof(OffsetRow) / sizeof(Four)>()); }
+    THRONG_INLINE void add_up(OffsetRow& total) const {
+        add_up(total, std::make_index_sequence<sizeof(OffsetRow) / sizeof(Floats)>());
+    }
 
 private:
+    struct Term {
+        const OffsetRow* row;
+        float weight;
+    };
+
+    THRONG_INLINE static Floats part_of(const OffsetRow& row, std::size_t part) {
+        Floats values;
+        std::memcpy(&values.lanes, &row.values[part * kLaneCount], sizeof values);
+        return values;
+    }
+
     template <std::size_t... Part>
-    OffsetRow total_of(std::index_sequence<Part...> /*parts*/) const {
-        Four sums[sizeof...(Part)] = {};
-        for (int term = 0; term < count_; ++term) {
-            const float* values = rows_[term]->values.data();
-            ((sums[Part] = sums[Part] + four_from(values + 4 * Part) * weights_[term]), ...);
+    THRONG_INLINE void add_up(OffsetRow& total, std::index_sequence<Part...> /*parts*/) const {
+        Floats sums[sizeof...(Part)] = {};
+        for (const Term& term : std::span(terms_).first(count_)) {
+            const Floats weight = term.weight;
+            ((sums[Part] += part_of(*term.row, Part) * weight), ...);
         }
-        OffsetRow row;
-        (std::memcpy(&row.values[4 * Part], &sums[Part], sizeof(Four)), ...);
-        return row;
+        (std::memcpy(&total.values[Part * kLaneCount], &sums[Part].lanes, sizeof(Floats)), ...);
     }
 
     /// A style has its posture, two rows of its cycle, and two of each band for each of two draws.
-    static constexpr int kMostTerms = 1 + kMostMixedStyles * (3 + 4 * kNoiseBands);
-
-    std::array<const OffsetRow*, kMostTerms> rows_;
-    std::array<float, kMostTerms> weights_;
+    std::array<Term, 1 + kMostMixedStyles*(3 + 4 * kNoiseBands)> terms_;
     int count_ = 0;
 };
 
-inline void RowSum::add_style(const OffsetTables& tables, float noise_s, const StyleMix& mix, float weight) {
+THRONG_INLINE void RowSum::add_style(const OffsetTables& tables, float noise_s, const StyleMix& mix,
+                                     float weight) {
     if (tables.has_posture) {
         add(tables.posture, weight);
     }
@@ -80,35 +88,27 @@ inline void RowSum::add_style(const OffsetTables& tables, float noise_s, const S
 }
 
 /// Within a thousandth of the rotations of vectors of up to pi radians, but not quite of unit length.
-THRONG_ALWAYS_INLINE FourTurns rough_turns(const OffsetRow& row, int first) {
-    const float* x = &row.values[first];
-    const FourVectors v{four_from(x), four_from(x + kStyleLanes), four_from(x + kStyleLanes + kStyleLanes)};
-    const Four t = dot(v, v);
-    const Four sine = 0.5F + t * (-1.0F / 48 + t * (1.0F / 3840 - t * (1.0F / 645120)));
-    return {v.x * sine, v.y * sine, v.z * sine,
-            1.0F + t * (-1.0F / 8 + t * (1.0F / 384 - t * (1.0F / 46080)))};
-}
-
-THRONG_ALWAYS_INLINE FourTurns turns_in(const QuatRow& row, int first) {
-    return {four_from(&row.x[first]), four_from(&row.y[first]), four_from(&row.z[first]),
-            four_from(&row.w[first])};
+THRONG_INLINE Quats rough_turn(const Vec3s& v) {
+    const Floats t = dot(v, v);
+    const Floats sine = 0.5F + t * (-1.0F / 48 + t * (1.0F / 3840 - t * (1.0F / 645120)));
+    return {v.x * sine, v.y * sine, v.z * sine, 1 + t * (-1.0F / 8 + t * (1.0F / 384 - t * (1.0F / 46080)))};
 }
 
 /// Only what lies near the mean grows or shrinks: a raised arm is not thrown over the head.
-THRONG_ALWAYS_INLINE FourTurns amplified(const FourTurns& pose, const FourTurns& mean, float amplitude) {
-    const Four likeness = dot(pose, mean);
-    const Four share = (likeness * likeness) * (likeness * likeness) * amplitude;
-    return pose * (1.0F + share) + mean * (0.0F - share * likeness);
+THRONG_INLINE Quats amplified(const Quats& pose, const Quats& mean, const Floats& amplitude) {
+    const Floats likeness = dot(pose, mean);
+    const Floats share = square(square(likeness)) * amplitude;
+    return pose * (1 + share) + mean * -(share * likeness);
 }
 
 /// The hold lets go of a joint that points the opposite way, where the way to its pose would flip.
-THRONG_ALWAYS_INLINE FourTurns drawn_to(const FourTurns& pose, const FourTurns& held, Four hold) {
-    const Four side = 1.0F - greater_of(1.0F - greater_of(4.0F * dot(pose, held), four_of(-1)), four_of(0));
-    return pose * (1.0F - hold * side * side) + held * (hold * side);
+THRONG_INLINE Quats drawn_to(const Quats& pose, const Quats& held, const Floats& hold) {
+    const Floats side = clamped(4 * dot(pose, held), -1, 1);
+    return pose * (1 - hold * side * side) + held * (hold * side);
 }
 
 /// The mean local pose of the frames that are a run, or of the others. None where there are no such frames.
-std::optional<QuatRow> mean_pose(const Rig& rig, std::span<const Motion* const> motions, bool of_runs) {
+std::optional<UpperPose> mean_pose(const Rig& rig, std::span<const Motion* const> motions, bool of_runs) {
     std::array<Quat, kUpperRoles> sums{};
     sums.fill({0, 0, 0, 0});
     bool found = false;
@@ -126,9 +126,10 @@ std::optional<QuatRow> mean_pose(const Rig& rig, std::span<const Motion* const> 
             }
         }
     }
-    QuatRow mean;  // The hips' lane stays 0, which leaves their own movement as it is.
+    // The hips' mean is all zeros, which leaves their own movement as it is.
+    UpperPose mean{Quat{0, 0, 0, 0}};
     for (int role = 1; role < kUpperRoles; ++role) {
-        mean.set(role, normalized(sums[role]));
+        mean[role] = normalized(sums[role]);
     }
     return found ? std::optional(mean) : std::nullopt;
 }
@@ -180,81 +181,102 @@ Stylist::Stylist(const Rig& rig, std::span<const Motion* const> motions, std::ve
       leg_length_m_(rig.leg_length_m),
       moves_legs_(std::any_of(styles_.begin(), styles_.end(),
                               [](const StyleTables& style) { return style.lower.has_value(); })) {
-    const std::optional<QuatRow> walking = mean_pose(rig, motions, false);
-    const std::optional<QuatRow> running = mean_pose(rig, motions, true);
-    walking_ = walking.value_or(running.value_or(QuatRow()));
+    const std::optional<UpperPose> walking = mean_pose(rig, motions, false);
+    const std::optional<UpperPose> running = mean_pose(rig, motions, true);
+    UpperPose none;
+    none.fill({0, 0, 0, 0});
+    walking_ = walking.value_or(running.value_or(none));
     running_ = running.value_or(walking_);
 }
 
-void Stylist::apply(const StyleMix& mix, PoseSpan local) const {
-    RowSum sum;
-    if (mix.variation > 0) {
-        sum.add(postures_[mix.personality.posture], mix.variation);
-    }
-    for (std::size_t index = 0; index < styles_.size(); ++index) {
-        if (mix.weights[index] > 0) {
-            sum.add_style(styles_[index].upper, styles_[index].settings.noise_s, mix, mix.weights[index]);
+void Stylist::sum_offsets(const PerLane<const StyleMix*>& mixes, bool of_legs, Offsets& offsets) const {
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        PerLane<OffsetRow> totals;
+        PerLane<const OffsetRow*> rows;
+        for (int lane = 0; lane < kLaneCount; ++lane) {
+            const StyleMix& mix = *mixes[lane];
+            RowSum sum;
+            if (!of_legs && mix.variation > 0) {
+                sum.add(postures_[mix.personality.posture], mix.variation);
+            }
+            const float* weight = mix.weights.data();
+            for (const StyleTables& style : styles_) {
+                if (*weight > 0 && (!of_legs || style.lower)) {
+                    sum.add_style(of_legs ? *style.lower : style.upper, style.settings.noise_s, mix, *weight);
+                }
+                ++weight;
+            }
+            sum.add_up(totals[lane]);
+            rows[lane] = &totals[lane];
         }
-    }
-    const OffsetRow offsets = sum.total();
-    const Quat hips = turn_upper_body(mix, offsets, local);
-    if (offsets.at(0) != Vec3{} || offsets.at(kShiftLane) != Vec3{} || mix.stride_scale != 1) {
-        move_hips_over_feet({hips, local[0].position + offsets.at(kShiftLane) * leg_length_m_},
-                            mix.stride_scale, local);
-    }
-    if (moves_legs_) {
-        move_lower_body(mix, local);
-    }
+        for (std::size_t slot = 0; slot < kRowSlots; slot += 4) {
+            const Quats x = load_four(rows, slot * sizeof(float));
+            const Quats y = load_four(rows, (kRowSlots + slot) * sizeof(float));
+            const Quats z = load_four(rows, (kRowSlots + kRowSlots + slot) * sizeof(float));
+            offsets[slot] = {x.x, y.x, z.x};
+            offsets[slot + 1] = {x.y, y.y, z.y};
+            offsets[slot + 2] = {x.z, y.z, z.z};
+            offsets[slot + 3] = {x.w, y.w, z.w};
+        }
+    });
 }
 
-Quat Stylist::turn_upper_body(const StyleMix& mix, const OffsetRow& offsets, PoseSpan local) const {
-    std::array<FourTurns, kStyleLanes / 4> groups;
-    for (int first = 0; first < kStyleLanes; first += 4) {
-        FourTurns pose = four_of(local[first].rotation, local[first + 1].rotation, local[first + 2].rotation,
-                                 local[first + 3].rotation);
-        if (mix.amplitude != 0) {
-            const FourTurns walking = turns_in(walking_, first);
-            pose = amplified(pose,
-                             mix.running > 0 ? walking * four_of(1 - mix.running) +
-                                                   turns_in(running_, first) * four_of(mix.running)
-                                             : walking,
-                             mix.amplitude);
+void Stylist::turn_upper_body(const PerLane<const StyleMix*>& mixes, const Offsets& offsets, PoseLanes local,
+                              Quats& hips) const {
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        const Floats amplitude = gather(mixes, [](const StyleMix& mix) { return mix.amplitude; });
+        const Floats running = gather(mixes, [](const StyleMix& mix) { return mix.running; });
+        for (int role = 1; role < kUpperRoles; ++role) {
+            const Quats mean = Quats(walking_[role]) * (1 - running) + Quats(running_[role]) * running;
+            local[role].rotation = amplified(local[role].rotation, mean, amplitude);
         }
-        groups[first / 4] = pose;
-    }
-    for (std::size_t index = 0; index < styles_.size(); ++index) {
-        const StyleTables& style = styles_[index];
-        for (int first = 0; mix.weights[index] > 0 && first < kStyleLanes; first += 4) {
-            if (style.holds[first / 4]) {
-                groups[first / 4] =
-                    drawn_to(groups[first / 4], turns_in(style.held_pose, first),
-                             four_from(&style.hold[first]) * std::min(mix.weights[index], 1.0F));
+        for (std::size_t index = 0; index < styles_.size(); ++index) {
+            const StyleTables& style = styles_[index];
+            const Floats weight =
+                saturate(gather(mixes, [index](const StyleMix& mix) { return mix.weights[index]; }));
+            for (int role = any(weight > 0) ? 1 : kUpperRoles; role < kUpperRoles; ++role) {
+                if (style.hold[role] > 0) {
+                    local[role].rotation =
+                        drawn_to(local[role].rotation, style.held_pose[role], weight * style.hold[role]);
+                }
             }
         }
-    }
-    for (int first = 0; first < kStyleLanes; first += 4) {
-        groups[first / 4] = normalized(rough_turns(offsets, first) * groups[first / 4]);
-    }
-    [&]<std::size_t... Joint>(std::index_sequence<Joint...>) {
-        ((local[Joint + 1].rotation = groups[(Joint + 1) / 4].at((Joint + 1) % 4)), ...);
-    }
-    (std::make_index_sequence<kUpperRoles - 1>());
-    return groups[0].at(0);
+        for (int role = 0; role < kUpperRoles; ++role) {
+            (role == 0 ? hips : local[role].rotation) =
+                normalized(rough_turn(offsets[role]) * local[role].rotation);
+        }
+    });
 }
 
-void Stylist::move_lower_body(const StyleMix& mix, PoseSpan local) const {
-    RowSum sum;
-    for (std::size_t index = 0; index < styles_.size(); ++index) {
-        if (const std::optional<OffsetTables>& lower = styles_[index].lower;
-            lower && mix.weights[index] > 0) {
-            sum.add_style(*lower, styles_[index].settings.noise_s, mix, mix.weights[index]);
+void Stylist::move_lower_body(const Offsets& offsets, PoseLanes local) const {
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        local[0].position += offsets[kShiftSlot] * leg_length_m_;
+        for (int slot = 0; slot <= kRoleCount - kUpperRoles; ++slot) {
+            Quats& rotation = local[slot == 0 ? 0 : kUpperRoles + slot - 1].rotation;
+            rotation = from_rotation_vector(offsets[slot]) * rotation;
         }
+    });
+}
+
+void Stylist::apply(const PerLane<const StyleMix*>& mixes, PoseLanes local) const {
+    Offsets offsets;
+    sum_offsets(mixes, false, offsets);
+    Transforms hips;
+    turn_upper_body(mixes, offsets, local, hips.rotation);
+    Floats stride;
+    LaneMask moves_hips;
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        const Vec3s& shift = offsets[kShiftSlot];
+        hips.position = local[0].position + shift * leg_length_m_;
+        stride = gather(mixes, [](const StyleMix& mix) { return mix.stride_scale; });
+        moves_hips = (dot(offsets[0], offsets[0]) + dot(shift, shift) > 0) | (stride != 1);
+    });
+    if (any(moves_hips)) {
+        move_hips_over_feet(moves_hips, hips, stride, local);
     }
-    const OffsetRow offsets = sum.total();
-    local[0].position += offsets.at(kShiftLane) * leg_length_m_;
-    for (int lane = 0; lane <= kRoleCount - kUpperRoles; ++lane) {
-        Quat& rotation = local[lane == 0 ? 0 : kUpperRoles + lane - 1].rotation;
-        rotation = from_rotation_vector(offsets.at(lane)) * rotation;
+    if (moves_legs_) {
+        sum_offsets(mixes, true, offsets);
+        move_lower_body(offsets, local);
     }
 }
 
@@ -264,6 +286,7 @@ Motion styled_motion(Motion motion, const Rig& rig, const Style& style, float we
     StyleMix mix;
     mix.weights[0] = weight * style.settings.weight;
     mix.amplitude = std::clamp(mix.weights[0] * style.settings.amplitude, -1.0F, 1.0F);
+    std::vector<StyleMix> mixes;
     for (int frame = 0; frame < motion.frame_count(); ++frame) {
         const int before = std::min(frame, motion.frame_count() - 2);
         if (const float step = motion.phase[before + 1] - motion.phase[before]; step > 0) {
@@ -276,7 +299,17 @@ Motion styled_motion(Motion motion, const Rig& rig, const Style& style, float we
             running_share(rig.leg_length_m,
                           length(motion.root[before + 1].position - motion.root[before].position) * kTickHz);
         mix.noise = draw_noise(0, static_cast<double>(frame) / kTickHz, style.settings.noise_s);
-        stylist.apply(mix, motion.poses.frame(frame));
+        mixes.push_back(mix);
+    }
+    std::vector<Transforms> local(motion.poses.joint_count);
+    for (int first = 0; first < motion.frame_count(); first += kLaneCount) {
+        PerLane<const StyleMix*> some;
+        for (int lane = 0; lane < kLaneCount; ++lane) {
+            some[lane] = &mixes[std::min(first + lane, motion.frame_count() - 1)];
+        }
+        load_frames(motion.poses, first, local);
+        stylist.apply(some, local);
+        store_frames(local, first, motion.poses);
     }
     motion.loops = false;  // Noise does not come round again.
     return motion;

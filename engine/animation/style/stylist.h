@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/animation/motion.h"
-#include "engine/animation/rig.h"
+#include "engine/animation/pose_lanes.h"
 #include "engine/animation/style/noise.h"
 #include "engine/animation/style/style_tables.h"
 
@@ -59,17 +59,21 @@ public:
     Stylist(const Rig& rig, std::span<const Motion* const> motions, std::vector<StyleTables> styles);
 
     /// It allocates nothing.
-    void apply(const StyleMix& mix, PoseSpan local) const;
+    void apply(const PerLane<const StyleMix*>& mixes, PoseLanes local) const;
 
 private:
-    /// Leaves the hips as they are, and returns their new rotation.
-    Quat turn_upper_body(const StyleMix& mix, const OffsetRow& offsets, PoseSpan local) const;
-    void move_lower_body(const StyleMix& mix, PoseSpan local) const;
+    using Offsets = std::array<Vec3s, kRowSlots>;
+
+    void sum_offsets(const PerLane<const StyleMix*>& mixes, bool of_legs, Offsets& offsets) const;
+    /// Leaves the hips as they are, and gives their new rotation.
+    void turn_upper_body(const PerLane<const StyleMix*>& mixes, const Offsets& offsets, PoseLanes local,
+                         Quats& hips) const;
+    void move_lower_body(const Offsets& offsets, PoseLanes local) const;
 
     std::vector<StyleTables> styles_;
     std::span<const OffsetRow> postures_;
-    QuatRow walking_;
-    QuatRow running_;
+    UpperPose walking_;
+    UpperPose running_;
     float leg_length_m_;
     bool moves_legs_;
 };

@@ -27,8 +27,7 @@ void relocate_agent(CrowdState& state, Stage* stage, int agent, Vec3 position, f
     state.agents.placement[agent] = {on_ground(position), wrap_angle(heading)};
     state.agents.course[agent] = Course::steady({{}, wrap_angle(heading)});
     state.root_states[agent] = {};
-    state.pose_states[agent].feet = {};
-    state.pose_states[agent].ground = {};
+    state.poses.leave_ground(agent);
     if (stage != nullptr) {
         stage->put(agent, position);
     }
@@ -36,13 +35,12 @@ void relocate_agent(CrowdState& state, Stage* stage, int agent, Vec3 position, f
 
 void bring_root_under_body(CrowdState& state, Stage* stage, int agent) {
     // The next motion is blended in from the last two poses, so they must be told of the new root.
-    Pose& last_poses = state.pose_states[agent].shown;
+    Inertialiser& blend = state.poses.blend_of(agent);
+    const int lane = state.poses.lane_of(agent);
     const Rig& rig = state.repertoire(agent).motions->rig;
-    const Transform hips = last_poses[rig.pelvis];
+    const Transform hips = blend.shown(lane, rig.pelvis);
     const Placement body{on_ground(hips.position), twist_angle(hips.rotation, kUp)};
-    for (const int joint : {rig.pelvis, rig.skeleton.size() + rig.pelvis}) {
-        last_poses[joint] = inverse(to_transform(body)) * last_poses[joint];
-    }
+    blend.move_shown(lane, rig.pelvis, inverse(to_transform(body)));
     const Placement root = state.agents.placement[agent] *
                            Placement{body.position * state.context_of(agent).stride_scale, body.heading};
     relocate_agent(state, stage, agent, at_height(root.position, state.agents.position(agent).y),

@@ -142,7 +142,7 @@ void Reactions::finish_lying(Reaction& reaction, const RagdollPlan& plan) {
     pose_by_bodies(plan, bodies, reaction.scale, reaction.shown);
     slide_agent(state_, agent, on_ground(bodies[0].place.position) - state_.agents.placement[agent].position);
     state_.agents.velocity[agent] = {};
-    state_.pose_states[agent].feet = {};
+    state_.poses.free_feet(agent);
 
     const bool is_still =
         std::all_of(bodies.begin(), bodies.begin() + plan.head + 1,

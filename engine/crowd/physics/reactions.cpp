@@ -47,7 +47,7 @@ void stagger_on(CrowdState& state, Reaction& reaction) {
     reaction.twist = length(reaction.twist) > 1 ? reaction.twist * (1 - 3 * kTickSeconds) : Vec3{};
     reaction.shock = std::max(reaction.shock - kTickSeconds / kRecoverySeconds, 0.0F);
     if (reaction.holds && reaction.staggers()) {
-        state.pose_states[reaction.agent].feet = {};
+        state.poses.free_feet(reaction.agent);
     }
 }
 

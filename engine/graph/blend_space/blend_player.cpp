@@ -1,7 +1,5 @@
 #include "engine/graph/blend_space/blend_player.h"
 
-#include <bit>
-
 #include "engine/core/quick_math.h"
 #include "engine/graph/blend_space/blend_mix.h"
 
@@ -302,7 +300,7 @@ NodeOutput BlendPlayer::play(const BlendRequest& request, const Cue& cue, BlendS
         }
         const Vec2 hips = quick_direction(state.hips_turn.value);
         const Warp warp = make_warp(blend, state, footwork, wanted, hips);
-        program.modify(*this, std::bit_cast<ModifierArguments>(warp));
+        program.warp(space_.warper(), warp);
         const float seconds = request.tempo * kTickSeconds;
         step = {to_world(step.position, hips) + (wanted.velocity - warp.own.velocity) * seconds,
                 step.heading + (wanted.turn_rad_s - warp.own.turn_rad_s) * seconds};
@@ -315,10 +313,6 @@ NodeOutput BlendPlayer::play(const BlendRequest& request, const Cue& cue, BlendS
             .progress = state.progress,
             .steerable = warps_ ? 0.0F : 1.0F,
             .loops = true};
-}
-
-void BlendPlayer::apply(const ModifierArguments& arguments, PoseSpan local) const {
-    space_.warper().apply(std::bit_cast<Warp>(arguments), local);
 }
 
 }  // namespace throng

@@ -60,7 +60,7 @@ struct BlendState {
     std::array<Part, kMostParts> parts{};
 };
 
-class BlendPlayer final : private PoseModifier {
+class BlendPlayer {
 public:
     /// The space must outlive it.
     explicit BlendPlayer(const BlendSpace& space);
@@ -72,8 +72,6 @@ public:
                     PoseProgram& program) const;
 
 private:
-    void apply(const ModifierArguments& arguments, PoseSpan local) const override;
-
     /// It is limited before it is eased: a turn that ran into the limit would jerk the swinging foot.
     float turn_for(const BlendRequest& request) const {
         return std::clamp(request.motion.turn_rad_s, -fastest_turn_, fastest_turn_);

@@ -1,6 +1,5 @@
 #include "engine/graph/style/styling_node.h"
 
-#include <cstring>
 #include <utility>
 
 #include "engine/animation/style/built_in_styles.h"
@@ -33,7 +32,7 @@ struct StylingState {
     std::array<EasedDial, kMostMixedStyles> weights;
 };
 
-class StylingNode final : public PlainStateNode<StylingState>, private PoseModifier {
+class StylingNode final : public PlainStateNode<StylingState> {
 public:
     StylingNode(const PoseNode& input, Styling styling, const Rig& rig, Stylist stylist)
         : input_(input),
@@ -152,18 +151,8 @@ private:
         const double head_start = kNoiseHeadStart * (1 + static_cast<double>(seed % 256) / 256);
         mix.noise = draw_noise(seed, static_cast<double>(context.tick) / kTickHz + head_start, 0);
 
-        // The mix is too large for the arguments, and lasts until the agent's next tick.
-        const void* const address = &mix;
-        ModifierArguments arguments{};
-        std::memcpy(arguments.data(), &address, sizeof address);
-        program.modify(*this, arguments);
+        program.style(stylist_, mix);
         return output;
-    }
-
-    void apply(const ModifierArguments& arguments, PoseSpan local) const override {
-        const void* address = nullptr;
-        std::memcpy(&address, arguments.data(), sizeof address);
-        stylist_.apply(*static_cast<const StyleMix*>(address), local);
     }
 
     /// Each style goes on from the weight that it had.

@@ -1,0 +1,90 @@
+#include "engine/core/lane_transfer.h"
+#include "engine/crowd/crowd_work.h"
+#include "engine/graph/pose_runner.h"
+
+namespace throng {
+namespace {
+
+/// Plays the agent's graph, and moves its root by `stride` of the animation's step.
+void play_agent(CrowdState& state, CrowdWork& work, int agent, bool has_pose, float stride,
+                PoseProgram& program) {
+    program.clear();
+    Agents& agents = state.agents;
+    NodeOutput& animation = state.animation[agent] =
+        state.repertoire(agent).graph->play(state.context_of(agent), program);
+    prefetch_samples(program);
+    animation.jumped = (animation.jumped || state.recast_at == state.ticks) && has_pose;
+    if (work.events.capacity() > 0) {
+        work.notes[agent].sampled = program.leading_sample();
+    }
+
+    Placement& placement = agents.placement[agent];
+    Course& course = agents.course[agent];
+    Placement moved = move_root(placement, animation, course, work.pushes[agent], state.root_states[agent]);
+    if (stride != 1) {
+        moved.position = mix(placement.position, moved.position, stride);
+    }
+    moved = work.stage ? work.stage->carry(agent, moved) : moved;
+    agents.velocity[agent] = (moved.position - placement.position) * kTickHz;
+    placement = moved;
+    course = course.after(kTickSeconds);
+}
+
+/// The pose is made at the character's own size, in a world that is shrunk to match, and then scaled.
+PoseOrder order_pose(CrowdState& state, const CrowdWork& work, int agent, const PoseProgram& program) {
+    const Placement& placement = state.agents.placement[agent];
+    return {&program,
+            &state.animation[agent],
+            {placement.position / state.agents.situation[agent].scale, placement.heading},
+            work.stage ? work.stage->terrain(agent) : Terrain(),
+            state.pose_of(agent).data()};
+}
+
+void finish_pose(CrowdState& state, const Aimer& aimer, int agent) {
+    const PoseSpan model = state.pose_of(agent);
+    aimer.apply(state.context_of(agent), model);
+    const float scale = state.agents.situation[agent].scale;
+    for (std::size_t joint = 0; scale != 1 && joint < model.size(); ++joint) {
+        model[joint].position = model[joint].position * scale;
+    }
+}
+
+void animate_batch(CrowdState& state, CrowdWork& work, int index) {
+    thread_local PerLane<PoseProgram> programs;
+    BatchState& batch = state.poses.batch(index);
+    PerLane<PoseOrder> orders;
+    bool has_agents = false;
+    prefetch_bytes(&batch.feet, offsetof(FootLockState, feet) + 2 * sizeof(FootLockState::Foot));
+    for (int lane = 0; lane < kLaneCount; ++lane) {
+        const int agent = state.poses.agent_in(index, lane);
+        if (agent < state.agents.size() && state.agents.present[agent] != 0) {
+            // What the poser needs is fetched a part at a time, while the graphs play.
+            batch.blend.prefetch(lane, kLaneCount);
+            const PoseView model = state.pose_of(agent);
+            prefetch_bytes(model.data(), model.size_bytes());
+            play_agent(state, work, agent, batch.blend.has_shown(lane), batch.ground[lane].stride,
+                       programs[lane]);
+            orders[lane] = order_pose(state, work, agent, programs[lane]);
+            has_agents = true;
+        }
+    }
+    if (!has_agents) {
+        return;
+    }
+    const int member = state.poses.member_in(index);
+    work.posers[member].pose(orders, batch);
+    for (int lane = 0; lane < kLaneCount; ++lane) {
+        if (orders[lane].program != nullptr) {
+            finish_pose(state, work.aimers[member], state.poses.agent_in(index, lane));
+        }
+    }
+}
+
+}  // namespace
+
+void animate_agents(CrowdState& state, CrowdWork& work, const Parallel& parallel) {
+    parallel.for_each(state.poses.batch_count(), kAgentsPerTask / kLaneCount,
+                      [&](int batch) { animate_batch(state, work, batch); });
+}
+
+}  // namespace throng

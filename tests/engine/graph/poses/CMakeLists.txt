@@ -1,0 +1,1 @@
+throng_tests(poses throng_graph)
