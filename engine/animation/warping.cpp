@@ -47,8 +47,9 @@ THRONG_INLINE Transforms turn_about(const Vec3s& pivot, const Quats& turn) {
 
 Placement SteadyMotion::after(float seconds) const {
     const float half_turn = turn_rad_s * seconds / 2;
-    const float chord = std::abs(half_turn) < 1e-4F ? 1 : std::sin(half_turn) / half_turn;
-    return {rotate(velocity, half_turn) * (seconds * chord), 2 * half_turn};
+    const Vec2 half_way = quick_direction(half_turn);
+    const float chord = std::abs(half_turn) < 1e-4F ? 1 : half_way.x / half_turn;
+    return {to_world(velocity, half_way) * (seconds * chord), 2 * half_turn};
 }
 
 Warper::Warper(Rig rig) : rig_(std::move(rig)) {

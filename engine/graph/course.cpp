@@ -1,11 +1,24 @@
 #include "engine/graph/course.h"
 
+#include "engine/core/quick_math.h"
 #include "engine/core/spring.h"
+#include "engine/graph/pose_node.h"
 
 namespace throng {
 namespace {
 
 constexpr float kResponseHalfLife = 0.36F;
+
+/// Every agent asks about two spans on every tick, and the compiler works those out.
+SpringStep response_over(float seconds) {
+    if (seconds == kTickSeconds) {
+        return {kResponseHalfLife, kTickSeconds};
+    }
+    if (seconds == kLookAheadSeconds) {
+        return {kResponseHalfLife, kLookAheadSeconds};
+    }
+    return {kResponseHalfLife, seconds};
+}
 
 }  // namespace
 
@@ -15,11 +28,11 @@ Course Course::steady(const Intent& intent) {
 }
 
 Course Course::after(float seconds) const {
-    const SpringStep spring(kResponseHalfLife, seconds);
+    const SpringStep spring = response_over(seconds);
     Vec2 velocity_lag = velocity - intent.velocity;
     Vec2 acceleration_lag = acceleration - left_of(intent.velocity) * intent.turn_rate;
     spring.apply(velocity_lag, acceleration_lag);
-    float heading_lag = wrap_angle(heading - intent.heading);
+    float heading_lag = quick_remainder(heading - intent.heading, 2 * kPi);
     float turn_lag = turn_rate - intent.turn_rate;
     spring.apply(heading_lag, turn_lag);
 
@@ -38,9 +51,9 @@ Vec2 Course::travel(float seconds) const {
     const Vec2 chord = std::abs(half_turn) < 1e-4F
                            ? intent.velocity * seconds
                            : rotate(intent.velocity, half_turn) * (seconds * std::sin(half_turn) / half_turn);
-    return chord + SpringStep(kResponseHalfLife, seconds)
-                       .integral(velocity - intent.velocity,
-                                 acceleration - left_of(intent.velocity) * intent.turn_rate);
+    return chord +
+           response_over(seconds).integral(velocity - intent.velocity,
+                                           acceleration - left_of(intent.velocity) * intent.turn_rate);
 }
 
 }  // namespace throng

@@ -45,23 +45,37 @@ PoseProgram::Step& PoseProgram::add_step(Operation operation) {
 }
 
 void PoseProgram::sample(const Motion& motion, float frame, float frames_per_tick) {
-    Entry& entry = stack_.emplace_back();
-    entry.first_step = static_cast<int>(steps_.size());
-    entry.leader = {&motion, frame, frames_per_tick};
-    Step& step = add_step(Operation::mix);
-    entry.is_sample = true;
-    step.first = static_cast<int>(samples_.size());
+    begin_mix();
+    mix_in(motion, frame, frames_per_tick, 1);
+    stack_.back().is_sample = true;
+}
+
+void PoseProgram::begin_mix() {
+    stack_.emplace_back().first_step = static_cast<int>(steps_.size());
+    add_step(Operation::mix).first = static_cast<int>(samples_.size());
+}
+
+void PoseProgram::mix_in(const Motion& motion, float frame, float frames_per_tick, float weight) {
+    Step& step = steps_.back();
+    const auto add = [&](float at, float share) {
+        Sample& added = samples_.emplace_back();
+        added = {{&motion, at, frames_per_tick}, share};
+        ++step.count;
+    };
     // A motion that plays much faster than it was made, as on short legs, is averaged over the tick: a heel
     // strike would otherwise shrink into a snap.
     constexpr float kFast = 1.25F;
     if (frames_per_tick > kFast) {
         const float spread = frames_per_tick / 2 * smoothstep(kFast, 1.6F, frames_per_tick);
-        samples_.push_back({{&motion, frame - spread, frames_per_tick}, 0.5F});
-        samples_.push_back({{&motion, frame + spread, frames_per_tick}, 0.5F});
-        step.count = 2;
+        add(frame - spread, weight / 2);
+        add(frame + spread, weight / 2);
     } else {
-        samples_.push_back({{&motion, frame, frames_per_tick}, 1});
-        step.count = 1;
+        add(frame, weight);
+    }
+    if (Entry& entry = stack_.back(); weight > entry.leader_weight) {
+        entry.leader = {&motion, frame, frames_per_tick};
+        entry.leader_weight = weight;
+        std::swap(samples_[step.first], samples_.back());
     }
 }
 

@@ -34,6 +34,10 @@ public:
 
     /// Pushes a motion's pose. `frames_per_tick` is how fast it plays, which inertialisation needs.
     void sample(const Motion& motion, float frame, float frames_per_tick);
+    /// Pushes the weighted mean of the motions' poses that `mix_in` then names, with weights that add up
+    /// to 1. It is quicker than a blend of samples.
+    void begin_mix();
+    void mix_in(const Motion& motion, float frame, float frames_per_tick, float weight);
     /// Gives the top pose its weight in the next blend. A new pose has the weight 1.
     void weigh(float weight) { stack_.back().weight = weight; }
     /// Replaces the top `count` poses by their weighted mean, which does not depend on their order. If they
@@ -95,6 +99,7 @@ private:
         int first_step = 0;
         float weight = 1;
         bool is_sample = true;
+        float leader_weight = -1;  ///< While it is being mixed.
         Sampled leader;
     };
 

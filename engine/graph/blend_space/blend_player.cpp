@@ -1,5 +1,6 @@
 #include "engine/graph/blend_space/blend_player.h"
 
+#include "engine/core/lane_transfer.h"
 #include "engine/core/quick_math.h"
 #include "engine/graph/blend_space/blend_mix.h"
 
@@ -47,6 +48,14 @@ void ease_weights(const SpringStep& spring, BlendState& state) {
         part.aim = mix(part.aim, part.planned, kAimResponse);
         part.weight.follow(spring, part.aim);
         part.frame = part.weight.value > BlendState::kFaintest ? part.frame : -1;
+    }
+}
+
+/// Asks for the frames that this tick is likely to read, well before it does.
+void prefetch_frames(const BlendSpace& space, const BlendState& state) {
+    for (const BlendState::Part& part : std::span(state.parts).first(state.part_count)) {
+        const CycleFrame* const frames = space.samples()[part.sample].cycle.frames.data();
+        prefetch_bytes(frames + static_cast<int>(part.frame + 1), 3 * sizeof(CycleFrame));
     }
 }
 
@@ -108,12 +117,12 @@ Footwork play_parts(const BlendMix& blend, float steps, float frames, std::size_
     // Only the samples that step have a say in the feet, unless they are too faint to lift one.
     const bool walks = blend.stepping > kFaintestGait;
     Footwork sum;
+    program.begin_mix();
     for (const BlendMix::Part& part : blend.parts()) {
         const Cycle& cycle = *part.cycle;
         const Playhead head = playhead_of(blend, part, state, steps, frames);
         state.parts[part.place].frame = head.frame;
-        program.sample(*cycle.motion, head.frame, head.frames);
-        program.weigh(part.weight);
+        program.mix_in(*cycle.motion, head.frame, head.frames, part.weight);
 
         const auto whole = static_cast<int>(head.frame);
         const float share = head.frame - static_cast<float>(whole);
@@ -133,7 +142,6 @@ Footwork play_parts(const BlendMix& blend, float steps, float frames, std::size_
                 timing * mix(pair[0].stance_times[leg], pair[1].stance_times[leg], share);
         }
     }
-    program.blend(static_cast<int>(blend.parts().size()));
     return sum;
 }
 
@@ -150,16 +158,13 @@ std::uint8_t planted_feet(const BlendMix& blend, const Footwork& footwork, std::
 void calm_arms(BlendMix blend, const BlendState& state, float steps, float share, std::span<const float> arms,
                PoseProgram& program) {
     blend.go_to_step(state.step + 1);
+    program.begin_mix();
     for (const BlendMix::Part& part : blend.parts()) {
-        if (part.step != nullptr) {
-            program.sample(*part.cycle->motion, blend.frame_of(part, state.fraction),
-                           steps * part.step->frames);
-        } else {
-            program.sample(*part.cycle->motion, state.parts[part.place].frame, state.rate.value);
-        }
-        program.weigh(part.weight);
+        const bool in_step = part.step != nullptr;
+        program.mix_in(*part.cycle->motion,
+                       in_step ? blend.frame_of(part, state.fraction) : state.parts[part.place].frame,
+                       in_step ? steps * part.step->frames : state.rate.value, part.weight);
     }
-    program.blend(static_cast<int>(blend.parts().size()));
     program.overlay(share, arms);
 }
 
@@ -257,6 +262,7 @@ BlendState BlendPlayer::start(const BlendRequest& request, const Cue& cue) const
 
 NodeOutput BlendPlayer::play(const BlendRequest& request, const Cue& cue, BlendState& state,
                              PoseProgram& program) const {
+    prefetch_frames(space_, state);
     if (request.plans) {
         plan_weights(space_.weights_at(request.point, state.island), state);
     }

@@ -161,6 +161,13 @@ TEST_F(Poses, ABlendIsTheWeightedMeanOfItsSamples) {
         expected[joint] = mix(expected[joint], other[joint], 0.75F);
     }
     EXPECT_LT(widest_gap(program.run(kRoleCount), expected), 1e-4F);
+
+    PoseProgram mixed;
+    mixed.begin_mix();
+    mixed.mix_in(motions[0], 3.25F, 1, 0.25F);
+    mixed.mix_in(motions[1], kLastFrame + 5, 1, 0.75F);
+    EXPECT_LT(widest_gap(mixed.run(kRoleCount), expected), 1e-4F);
+    EXPECT_EQ(mixed.leading_sample().motion, &motions[1]);
     EXPECT_EQ(program.leading_sample().motion, &motions[1]);
 }
 
