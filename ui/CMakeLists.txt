@@ -2,16 +2,17 @@
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 file(GLOB_RECURSE views CONFIGURE_DEPENDS *.qml)
-file(GLOB assets CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/shaders/*)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*)
+include(ThrongShaders)
+throng_expand_shaders(${PROJECT_SOURCE_DIR}/resources/shaders shaders)
 
 # Views are qrc:/Throng/NAME.qml, whatever their folder; assets are qrc:/Throng/FOLDER/NAME.
 foreach(view ${views})
     cmake_path(GET view FILENAME alias)
     set_source_files_properties(${view} PROPERTIES QT_RESOURCE_ALIAS ${alias})
 endforeach()
-foreach(asset ${assets})
-    cmake_path(RELATIVE_PATH asset BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/resources OUTPUT_VARIABLE alias)
+foreach(asset ${icons} ${shaders})
+    string(REGEX MATCH "[^/]+/[^/]+$" alias ${asset})
     set_source_files_properties(${asset} PROPERTIES QT_RESOURCE_ALIAS ${alias})
 endforeach()
 set_source_files_properties(${CMAKE_CURRENT_SOURCE_DIR}/controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
@@ -23,7 +24,7 @@ qt_add_qml_module(throng_ui URI Throng VERSION 1.0 NO_CACHEGEN
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Throng
     DEPENDENCIES QtQuick QtQuick3D
     QML_FILES ${views}
-    RESOURCES ${assets})
+    RESOURCES ${icons} ${shaders})
 target_link_libraries(throng_ui
     PUBLIC throng_options throng_workspace throng_export Qt6::Quick Qt6::Quick3D
     PRIVATE Qt6::QuickControls2 Qt6::Svg)

@@ -13,3 +13,7 @@ add_executable(throng-bench ${sources})
 # OpenBLAS comes first, so that FAISS uses it whichever BLAS is the system's default.
 target_link_libraries(throng-bench PRIVATE throng_crowd_test_support PkgConfig::openblas faiss
     ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY} CLI11::CLI11 OpenCL::OpenCL fmt::fmt)
+
+if(THRONG_STUDIO)
+    add_subdirectory(viewport)
+endif()

@@ -33,6 +33,9 @@ QtObject {
     // The parts of a stacked bar. Neighbours differ in lightness as well as in hue.
     readonly property var series: dark ? ["#8b83ff", "#d5d1ff", "#2fa98c", "#e6d26a", "#d06aa8"] : ["#5b50e0", "#b3adf5", "#12806a", "#d9bd2f", "#b03f85"]
 
+    // The profiler's bands, likewise.
+    readonly property var phases: dark ? ["#9ca2af", "#d06aa8", "#e6d26a", "#2fa98c", "#d5d1ff", "#8b83ff", "#f09a36", "#56b4e9"] : ["#7d8594", "#b03f85", "#d9bd2f", "#12806a", "#b3adf5", "#5b50e0", "#f09a36", "#0072b2"]
+
     // A heat map goes from clear through these, which differ in lightness as well.
     readonly property color heatWarm: dark ? "#80b0403a" : "#90f6c453"
     readonly property color heatHot: dark ? "#a0f2994a" : "#a8d1453b"

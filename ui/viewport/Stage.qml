@@ -19,12 +19,29 @@ Item {
 
     Component.onDestruction: groundShade.textureData = null
 
+    // A View3D blends its picture into the window; a software renderer copies it in half the time. The
+    // View3D has to stay visible to be drawn, so it is shrunk to nothing. OpenGL's pictures are upside down.
+    ShaderEffect {
+        id: copy
+
+        property var source: picture3D
+
+        anchors.fill: parent
+        visible: Graphics.software
+        blending: false
+        transform: Scale {
+            origin.y: root.height / 2
+            yScale: -1
+        }
+    }
     View3D {
+        id: picture3D
         width: Math.ceil(root.width * root.view.renderScale)
         height: Math.ceil(root.height * root.view.renderScale)
+        smooth: root.view.renderScale < 1
         transform: Scale {
-            xScale: root.width / Math.max(1, Math.ceil(root.width * root.view.renderScale))
-            yScale: root.height / Math.max(1, Math.ceil(root.height * root.view.renderScale))
+            xScale: copy.visible ? 0 : root.width / Math.max(1, picture3D.width)
+            yScale: root.height / Math.max(1, picture3D.height)
         }
         environment: SceneEnvironment {
             backgroundMode: SceneEnvironment.Color
@@ -47,8 +64,9 @@ Item {
         }
         Model {
             source: "#Cube"
+            // Opaque models are drawn nearest first, so this goes last, and is not painted where it is hidden.
+            depthBias: 1e5
             materials: StageMaterial {
-                property real shadow: 0
                 property TextureInput shade: TextureInput {
                     texture: groundShade
                 }
@@ -96,11 +114,11 @@ Item {
                 Model {
                     id: mesh
                     visible: call.modelData !== null && !call.modelData.empty
+                    depthBias: call.modelData?.shadow ? 5e4 : 0
                     geometry: call.modelData?.geometry ?? null
                     instancing: call.modelData
                     materials: StageMaterial {
                         readonly property bool flattened: call.modelData?.shadow ?? false
-                        property real shadow: 1
                         property TextureInput shade: TextureInput {
                             texture: figureShade
                         }
@@ -113,7 +131,7 @@ Item {
 
                         view: root.view
                         cullMode: call.modelData?.twoSided ? Material.NoCulling : Material.BackFaceCulling
-                        vertexShader: "shaders/skin.vert"
+                        vertexShader: flattened ? "shaders/shadow.vert" : "shaders/figure.vert"
                         fragmentShader: flattened ? "shaders/ground.frag" : call.modelData?.textured ? "shaders/textured.frag" : "shaders/solid.frag"
                     }
                 }
@@ -148,6 +166,7 @@ Item {
                 Model {
                     id: propMesh
                     visible: propCall.modelData !== null && !propCall.modelData.empty
+                    depthBias: 1e4
                     geometry: propCall.modelData?.geometry ?? null
                     instancing: propCall.modelData
                     materials: StageMaterial {
@@ -158,12 +177,11 @@ Item {
                         property TextureInput baseColor: TextureInput {
                             texture: propPicture
                         }
-                        readonly property bool textured: propCall.modelData?.textured ?? false
 
                         view: root.view
                         cullMode: twoSided ? Material.NoCulling : Material.BackFaceCulling
                         vertexShader: "shaders/prop.vert"
-                        fragmentShader: "shaders/prop.frag"
+                        fragmentShader: propCall.modelData?.textured ? "shaders/prop_textured.frag" : "shaders/prop.frag"
                     }
                 }
             }

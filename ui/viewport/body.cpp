@@ -90,15 +90,19 @@ public:
             levels = std::max(levels, mesh.levels.size());
         }
         body_.triangles.assign(levels, 0);
-        for (const Mesh& mesh : model.meshes) {
-            add_mesh(model, mesh);
+        body_.bones_needed.assign(levels, 0);
+        for (int level = body_.level_count() - 1; level >= 0; --level) {
+            for (const Mesh& mesh : model.meshes) {
+                add_mesh(model, mesh, level);
+            }
+            body_.bones_needed[level] = static_cast<int>(body_.bones.size());
         }
         measure();
         return std::move(body_);
     }
 
 private:
-    void add_mesh(const Model& model, const Mesh& mesh) {
+    void add_mesh(const Model& model, const Mesh& mesh, int level) {
         const Material& material = model.materials[mesh.material];
         BodyVertex painted;
         for (int channel = 0; channel < 3; ++channel) {
@@ -111,15 +115,12 @@ private:
             painted.tint = static_cast<float>(1 + earlier % kTintCount);
             body_.varied = true;
         }
-        const bool sheet = is_sheet(mesh);
-        const std::string part = is_optional(body_.character, mesh.part) ? mesh.part : std::string();
-        for (int level = 0; level < body_.level_count(); ++level) {
-            const auto& indices = mesh.levels[std::min<std::size_t>(level, mesh.levels.size() - 1)];
-            if (!indices.empty()) {
-                BodyPiece& piece = piece_for(level, part, material.texture);
-                piece.two_sided = piece.two_sided || sheet || level == 0;
-                add_triangles(piece, mesh, indices, painted);
-            }
+        const auto& indices = mesh.levels[std::min<std::size_t>(level, mesh.levels.size() - 1)];
+        if (!indices.empty()) {
+            const std::string part = is_optional(body_.character, mesh.part) ? mesh.part : std::string();
+            BodyPiece& piece = piece_for(level, part, material.texture);
+            piece.two_sided = piece.two_sided || level == 0 || is_sheet(mesh);
+            add_triangles(piece, mesh, indices, painted);
         }
     }
 

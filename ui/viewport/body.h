@@ -43,9 +43,11 @@ struct SkinBone {
 
 struct DrawnBody {
     Character character;
-    std::vector<SkinBone> bones;
+    std::vector<SkinBone> bones;  ///< Those of the coarsest level come first.
     std::vector<BodyPiece> pieces;
-    std::vector<int> triangles;    ///< For each level, finest first. There is at least one.
+    std::vector<int> triangles;  ///< For each level, finest first. There is at least one.
+    std::vector<int>
+        bones_needed;              ///< For each level, how many of the first `bones` it and coarser ones use.
     float size_m = 1;              ///< Its height, or a quadruped's length.
     float reach_m = 1;             ///< No vertex gets farther from the pelvis.
     std::array<float, 3> color{};  ///< What it looks like from afar, in sRGB.

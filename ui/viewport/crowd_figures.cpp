@@ -23,16 +23,18 @@ void CrowdFigures::compose(std::shared_ptr<const Snapshot> snapshot, FigureRende
             continue;
         }
         const DrawnBody& body = renderer.body(agent.member);
-        const PoseView pose =
-            PoseView(snapshot_->joints).subspan(agent.first_joint, body.character.rig.skeleton.size());
+        const auto share_of = [&](PoseView all) {
+            return all.empty() ? all : all.subspan(agent.first_joint, body.character.rig.skeleton.size());
+        };
         figures.push_back({.body = &body,
                            .placement = agent.placement,
-                           .pose = pose,
+                           .pose = share_of(snapshot_->joints),
                            .look = snapshot_->scene ? agent.serial : row,
                            .agent = row,
                            .elevation = agent.elevation,
                            .scale = agent.scale,
-                           .build = agent.build});
+                           .build = agent.build,
+                           .skin = share_of(snapshot_->skin)});
         if (const CrowdSettings& crowd = snapshot_->bundle->crowd; crowd.manner.variation > 0) {
             figures.back().colour =
                 physique_of(identity_of(crowd.seed, agent.serial), crowd.manner.variation).colour;

@@ -67,6 +67,7 @@ void add_trajectory(Decals& decals, std::span<const Placement> path, float radiu
 
 CrowdView::CrowdView(QQuickItem* parent) : SceneView(parent) {
     setAcceptHoverEvents(true);
+    yields_to_editors_ = true;
 }
 
 void CrowdView::putToolDown() {

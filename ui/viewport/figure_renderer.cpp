@@ -7,14 +7,14 @@
 namespace throng {
 namespace {
 
-/// A bone as skin.vert reads it: two texels.
+/// A bone as skinning.glsl reads it: two texels.
 struct BoneTexels {
     Transform transform;
     float unused = 0;
 };
 
 constexpr int kTexelBytes = 16;
-constexpr int kPoseColumns = 2048;   // As in skin.vert.
+constexpr int kPoseColumns = 2048;   // As in skinning.glsl.
 constexpr int kMostPoseRows = 4096;  // Any desktop GPU takes this. Figures that do not fit become specks.
 constexpr qsizetype kPoseRowBytes = qsizetype{kPoseColumns} * kTexelBytes;
 constexpr float kSmallestShadedPx = 16;
@@ -39,6 +39,13 @@ std::vector<QImage> images_of(const Character& character) {
         }
     }
     return images;
+}
+
+Transform skinning_of(const SceneFigure& figure, const SkinBone& bone) {
+    if (!figure.skin.empty()) {
+        return figure.skin[bone.joint];
+    }
+    return figure.pose[bone.joint] * Transform{bone.unbind.rotation, bone.unbind.position * figure.scale};
 }
 
 QVector4D channels_of(Rgba color) {
@@ -148,8 +155,8 @@ QVariantList FigureRenderer::batches() const {
     return list;
 }
 
-void FigureRenderer::draw(std::span<const SceneFigure> figures, std::span<const Patch> patches,
-                          const Decals& decals, const Projection& projection, const Quality& quality) {
+FrameCosts FigureRenderer::draw(std::span<const SceneFigure> figures, std::span<const Patch> patches,
+                                const Decals& decals, const Projection& projection, const Quality& quality) {
     counts_ = {};
     for (const Patch& patch : patches) {
         add_patch(patch);
@@ -188,6 +195,7 @@ void FigureRenderer::draw(std::span<const SceneFigure> figures, std::span<const 
             counts_.draw_calls += batch->empty() ? 0 : 1;
         }
     }
+    return counts_;
 }
 
 void FigureRenderer::add_mesh(const SceneFigure& figure, int level, bool casts_shadow) {
@@ -207,11 +215,11 @@ void FigureRenderer::add_mesh(const SceneFigure& figure, int level, bool casts_s
     // They take a bone's room, so that no bone is split between rows.
     const std::array<float, 8> traits{figure.scale, figure.build - 1, figure.sunlight, figure.colour};
     texels_.append(reinterpret_cast<const char*>(traits.data()), kBoneBytes);
-    texels_.resize(texels_.size() + std::ssize(body.bones) * kBoneBytes);
+    const std::span bones = std::span(body.bones).first(body.bones_needed[level]);
+    texels_.resize(texels_.size() + std::ssize(bones) * kBoneBytes);
     char* out = texels_.data() + (first_texel + 2) * kTexelBytes;
-    for (const SkinBone& bone : body.bones) {
-        const BoneTexels texels{figure.pose[bone.joint] *
-                                Transform{bone.unbind.rotation, bone.unbind.position * figure.scale}};
+    for (const SkinBone& bone : bones) {
+        const BoneTexels texels{skinning_of(figure, bone)};
         std::memcpy(out, &texels, sizeof(texels));
         out += sizeof(texels);
     }
@@ -225,11 +233,12 @@ void FigureRenderer::add_mesh(const SceneFigure& figure, int level, bool casts_s
             if (piece.level == (shadow == 1 ? shadow_level : level) &&
                 (piece.part.empty() || shows_part(body.character, piece.part, figure.look))) {
                 outfit.batches[2 * index + shadow]->add(entry);
-                counts_.triangles += static_cast<int>(piece.indices.size() / 3);
+                counts_.triangles += std::ssize(piece.indices) / 3;
             }
         }
     }
     ++counts_.meshes;
+    counts_.bones += static_cast<int>(bones.size());
 }
 
 void FigureRenderer::add_decal(const Decal& decal) {

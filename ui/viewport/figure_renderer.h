@@ -7,15 +7,9 @@
 #include "ui/viewport/batch.h"
 #include "ui/viewport/decals.h"
 #include "ui/viewport/figures.h"
+#include "ui/viewport/frame_costs.h"
 
 namespace throng {
-
-struct FrameCounts {
-    int meshes = 0;  ///< Figures drawn as meshes, which are those whose bones were uploaded.
-    int specks = 0;
-    int triangles = 0;  ///< Shadows included.
-    int draw_calls = 0;
-};
 
 class FigureRenderer : public QObject {
     Q_OBJECT
@@ -34,10 +28,9 @@ public:
     const DrawnBody& body(int character) const;
 
     /// The figures' bodies are this renderer's. `patches` go under the figures' shadows, and `decals` over
-    /// them.
-    void draw(std::span<const SceneFigure> figures, std::span<const Patch> patches, const Decals& decals,
-              const Projection& projection, const Quality& quality);
-    const FrameCounts& counts() const { return counts_; }
+    /// them. The costs are without a time.
+    FrameCosts draw(std::span<const SceneFigure> figures, std::span<const Patch> patches,
+                    const Decals& decals, const Projection& projection, const Quality& quality);
 
     QVariantList batches() const;
     QQuick3DTextureData* poses() { return &poses_; }
@@ -59,7 +52,7 @@ private:
     QByteArray texels_;
     QQuick3DTextureData poses_;
     Instances decals_;
-    FrameCounts counts_;
+    FrameCosts counts_;
 };
 
 }  // namespace throng

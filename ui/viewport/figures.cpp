@@ -68,10 +68,15 @@ std::span<const Sighting> DetailChooser::choose(std::span<const SceneFigure> fig
     for (int index = 0; index < std::ssize(figures); ++index) {
         const DrawnBody& body = *figures[index].body;
         const Vec3 pelvis = figures[index].pelvis();
-        if (projection.sees(pelvis, body.reach_m + (quality.cast_shadows ? body.size_m / 2 : 0))) {
-            const float size_px = body.size_m * projection.pixels_per_metre(pelvis) * quality.render_scale;
-            sightings_.push_back({index, 0, size_px});
+        const float scale = figures[index].scale;
+        const float reach_m = scale * (body.reach_m + (quality.cast_shadows ? body.size_m / 2 : 0));
+        if (!quality.reduces || projection.sees(pelvis, reach_m)) {
+            const float size_px = scale * body.size_m * projection.pixels_per_metre(pelvis);
+            sightings_.push_back({index, 0, size_px * std::min(quality.density, 1.0F)});
         }
+    }
+    if (!quality.reduces) {
+        return sightings_;
     }
     std::sort(sightings_.begin(), sightings_.end(),
               [](const Sighting& a, const Sighting& b) { return a.size_px > b.size_px; });

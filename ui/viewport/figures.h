@@ -24,6 +24,7 @@ struct SceneFigure {
     float colour = 0;    ///< From -1 to 1: how far its colours stray.
     float sunlight = 1;  ///< 0 in the shade.
     bool on_prop = false;
+    PoseView skin;  ///< As `Snapshot::skin`, for its joints; empty if it is to be worked out from the pose.
 
     /// The middle of the ground that it stands on.
     Vec3 base() const { return at_height(placement.position, elevation); }

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "engine/core/percentile.h"
+
 namespace throng {
 namespace {
 
@@ -14,9 +16,9 @@ struct Pace {
 
 // A GPU's frames include the wait for a 60 Hz screen.
 constexpr Pace kGpuPace{0.018F, 0.026F};
-constexpr Pace kSoftwarePace{0.022F, 0.060F};
-constexpr int kFirstSoftwareQuality = 2;
-constexpr float kShortestSoftwareFrameS = 1.0F / 30;
+constexpr Pace kSoftwarePace{0.015F, 0.050F};
+constexpr float kShortestSoftwareFrameS = 1.0F / 40;
+constexpr float kLongestRestS = 0.25F;
 
 }  // namespace
 
@@ -30,9 +32,7 @@ void QualityGovernor::add_frame(float seconds) {
         return;
     }
     // The median takes no notice of a hitch, such as compiling a shader.
-    const auto middle = frames_s_.begin() + static_cast<std::ptrdiff_t>(frames_s_.size() / 2);
-    std::nth_element(frames_s_.begin(), middle, frames_s_.end());
-    judge(*middle, span_s);
+    judge(median(frames_s_), span_s);
     frames_s_.clear();
 }
 
@@ -48,11 +48,11 @@ void QualityGovernor::judge(float typical_s, float span_s) {
     }
 }
 
-float QualityGovernor::rest_s(float frame_s) const {
+float QualityGovernor::rest_s(float frame_s, bool yields) const {
     if (!software_) {
         return 0;
     }
-    return std::clamp(std::max(frame_s / 4, kShortestSoftwareFrameS - frame_s), 0.0F, 0.1F);
+    return yields ? std::min(2 * frame_s, kLongestRestS) : std::max(kShortestSoftwareFrameS - frame_s, 0.0F);
 }
 
 }  // namespace throng

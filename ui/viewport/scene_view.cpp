@@ -1,11 +1,11 @@
 #include "ui/viewport/scene_view.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QQuickWindow>
 
 #include "ui/viewport/figure_renderer.h"
+#include "ui/viewport/frame_gate.h"
+#include "ui/viewport/graphics.h"
+#include "ui/viewport/rain.h"
 #include "ui/viewport/scenery_renderer.h"
 
 namespace throng {
@@ -19,26 +19,6 @@ constexpr float kGlideHalfLifeS = 0.06F;
 constexpr float kOrbitPerPixel = radians(0.3F);
 constexpr int kClickSlopPx = 4;
 
-/// Only OpenGL is asked. Under another API a slow renderer is found out by its frame times.
-bool renders_in_software() {
-    static const bool software = [] {
-        QOffscreenSurface surface;
-        QOpenGLContext context;
-        if (QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL || !context.create()) {
-            return false;
-        }
-        surface.create();
-        if (!context.makeCurrent(&surface)) {
-            return false;
-        }
-        const QByteArray name(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
-        context.doneCurrent();
-        return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("SwiftShader") ||
-               name.contains("Software") || name.contains("Basic Render");
-    }();
-    return software;
-}
-
 float seconds_of(const QElapsedTimer& timer) {
     return static_cast<float>(timer.nsecsElapsed()) * 1e-9F;
 }
@@ -49,7 +29,7 @@ SceneView::SceneView(QQuickItem* parent)
     : QQuickItem(parent),
       renderer_(new FigureRenderer(this)),
       scenery_renderer_(new SceneryRenderer(this)),
-      governor_(renders_in_software()),
+      governor_(Graphics::software()),
       level_(governor_.level()) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     connect(this, &SceneView::settingsChanged, this, &SceneView::redraw);
@@ -123,10 +103,7 @@ void SceneView::updatePolish() {
     flight_ = Flight::composed;
     pause_.start(kLongestWaitMs, this);
 
-    const int level = choice_ == Low ? kLowQuality : choice_ == High ? kBestQuality : governor_.level();
-    if (std::exchange(level_, level) != level) {
-        Q_EMIT qualityChanged();
-    }
+    choose_quality();
     camera_ = approach(camera_, goal_, 1 - std::exp2(-step_s / kGlideHalfLifeS));
     figures_.clear();
     decals_.clear();
@@ -141,10 +118,28 @@ void SceneView::updatePolish() {
     Quality spent = quality();
     if (figures_.size() <= kFewFigures) {
         spent.cast_shadows = true;
-        spent.triangles = std::max(spent.triangles, kQualities[2].triangles);
+        spent.triangles = std::max(spent.triangles, kQualities[kFirstSoftwareQuality].triangles);
     }
-    renderer_->draw(figures_, patches_, decals_, projection(), spent);
-    composing_s_ = seconds_of(since_frame_);
+    composed_ = renderer_->draw(figures_, patches_, decals_, projection(), spent);
+    composed_.draw_calls += scenery_renderer_->draw_calls();
+    composed_.triangles += scenery_renderer_->triangles();
+    composed_.seconds = seconds_of(since_frame_);
+}
+
+void SceneView::fix_quality(std::optional<Quality> quality) {
+    fixed_quality_ = quality;
+    Q_EMIT qualityChanged();
+    redraw();
+}
+
+void SceneView::choose_quality() {
+    const int level = choice_ == Low ? kLowQuality : choice_ == High ? kBestQuality : governor_.level();
+    const bool stepped = std::exchange(level_, level) != level;
+    const auto screen_density = static_cast<float>(window()->effectiveDevicePixelRatio());
+    const float scale = std::min(quality().density / screen_density, 1.0F);
+    if (std::exchange(render_scale_, scale) != scale || stepped) {
+        Q_EMIT qualityChanged();
+    }
 }
 
 void SceneView::draw_scenery() {
@@ -188,11 +183,13 @@ void SceneView::frame_shown() {
         return;
     }
     flight_ = Flight::shown;
-    const float frame_s = composing_s_ + seconds_of(since_taken_);
-    if (choice_ == Automatic) {
-        governor_.add_frame(frame_s);
+    shown_ = composed_;
+    shown_.seconds += seconds_of(since_taken_);
+    const bool yields = yields_to_editors_ && gate_ != nullptr && gate_->busy_outside(*parentItem());
+    if (choice_ == Automatic && !fixed_quality_) {
+        governor_.add_frame(shown_.seconds);
     }
-    pause_.start(qRound(governor_.rest_s(frame_s) * 1000), Qt::PreciseTimer, this);
+    pause_.start(qRound(governor_.rest_s(shown_.seconds, yields) * 1000), Qt::PreciseTimer, this);
     if (counting_.isActive()) {
         ++frames_;
     } else {
@@ -226,6 +223,7 @@ void SceneView::itemChange(ItemChange change, const ItemChangeData& data) {
     if (change == ItemSceneChange) {
         disconnect(on_sync_);
         disconnect(on_swap_);
+        gate_ = data.window != nullptr && Graphics::software() ? &FrameGate::of(*data.window) : nullptr;
         if (data.window != nullptr) {
             on_sync_ = connect(data.window, &QQuickWindow::afterSynchronizing, this, &SceneView::frame_taken);
             on_swap_ = connect(data.window, &QQuickWindow::frameSwapped, this, &SceneView::frame_shown);

@@ -8,6 +8,7 @@
 
 #include "ui/viewport/decals.h"
 #include "ui/viewport/figures.h"
+#include "ui/viewport/frame_costs.h"
 #include "ui/viewport/scenery.h"
 
 Q_MOC_INCLUDE("ui/viewport/figure_renderer.h")
@@ -16,6 +17,7 @@ Q_MOC_INCLUDE("ui/viewport/scenery_renderer.h")
 namespace throng {
 
 class FigureRenderer;
+class FrameGate;
 class SceneryRenderer;
 
 /// What the 3D views share: a camera worked by the mouse, and frames that are made only when something
@@ -46,6 +48,8 @@ public:
 
     /// Asks for a frame.
     void redraw();
+    /// Overrides the `quality` property, unless it is none.
+    void fix_quality(std::optional<Quality> quality);
 
     FigureRenderer* renderer() const { return renderer_; }
     SceneryRenderer* scenery_renderer() const { return scenery_renderer_; }
@@ -57,10 +61,13 @@ public:
     QQuaternion view_rotation() const;
     float view_distance() const { return camera_.distance_m; }
     static float field_of_view() { return degrees(kFieldOfView); }
-    float render_scale() const { return quality().render_scale; }
+    /// Pixels drawn for each one shown, along an axis.
+    float render_scale() const { return render_scale_; }
     bool antialiased() const { return quality().antialiased; }
     /// 0 while nothing is redrawn.
     float frames_per_second() const { return frames_per_second_; }
+    /// Of the last frame that reached the screen.
+    const FrameCosts& last_frame() const { return shown_; }
     /// The last change has reached the screen.
     bool up_to_date() const;
 
@@ -104,6 +111,7 @@ protected:
     Scenery scenery_;
     double weather_time_s_ = 0;
     bool waits_for_shade_ = false;
+    bool yields_to_editors_ = false;  ///< Draws less often while something outside its parent is dragged.
     Decals decals_;
     std::vector<Patch> patches_;
 
@@ -111,7 +119,8 @@ private:
     /// How far the last frame has got. The window may be drawing an earlier one when it is composed.
     enum class Flight { composed, drawing, shown };
 
-    const Quality& quality() const { return kQualities[level_]; }
+    const Quality& quality() const { return fixed_quality_ ? *fixed_quality_ : kQualities[level_]; }
+    void choose_quality();
     void draw_scenery();
     void frame_taken();
     void frame_shown();
@@ -131,12 +140,16 @@ private:
     int choice_ = Automatic;
     QualityGovernor governor_;
     int level_;
+    std::optional<Quality> fixed_quality_;
+    float render_scale_ = 1;
+    FrameGate* gate_ = nullptr;  ///< Only with a software renderer.
     bool stale_ = false;
     Flight flight_ = Flight::shown;
     QBasicTimer pause_;  ///< Runs while the next frame must wait.
     QElapsedTimer since_frame_;
     QElapsedTimer since_taken_;
-    float composing_s_ = 0;
+    FrameCosts composed_;
+    FrameCosts shown_;
     QMetaObject::Connection on_sync_;
     QMetaObject::Connection on_swap_;
 

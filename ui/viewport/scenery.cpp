@@ -130,8 +130,17 @@ Bounds SceneryPiece::bounds() const {
     return world;
 }
 
-bool SceneryPiece::same_as(const SceneryPiece& other) const {
-    return form == other.form && same_place(place, other.place);
+bool SceneryPiece::same_as(const SceneryPiece& other, float within_m) const {
+    if (form != other.form || within_m == 0) {
+        return form == other.form && same_place(place, other.place);
+    }
+    for (int corner = 0; corner < 8; ++corner) {
+        const Vec3 point = form->bounds.corner(corner);
+        if (distance(place * point, other.place * point) > within_m) {
+            return false;
+        }
+    }
+    return true;
 }
 
 Bounds Scenery::bounds() const {

@@ -48,8 +48,8 @@ struct SceneryPiece {
     bool is_level = false;
 
     Bounds bounds() const;
-    /// Whether it casts the same shadow.
-    bool same_as(const SceneryPiece& other) const;
+    /// Whether it is of the same form, with no corner farther than a distance from the other's.
+    bool same_as(const SceneryPiece& other, float within_m) const;
 };
 
 struct SceneryHit {

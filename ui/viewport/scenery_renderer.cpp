@@ -1,7 +1,5 @@
 #include "ui/viewport/scenery_renderer.h"
 
-#include "engine/core/random.h"
-
 namespace throng {
 
 /// As prop.vert reads it.
@@ -20,11 +18,29 @@ Vec3 to_srgb(Vec3 linear) {
     return {channel(linear.x), channel(linear.y), channel(linear.z)};
 }
 
-bool same_pieces(const Scenery& a, const Scenery& b, bool moving) {
+/// Whether the still pieces, or else the moving ones, cast the same shadows to within a distance.
+bool same_pieces(const Scenery& a, const Scenery& b, bool moving, float within_m = 0) {
     return std::equal(a.pieces.begin(), a.pieces.end(), b.pieces.begin(), b.pieces.end(),
                       [&](const SceneryPiece& one, const SceneryPiece& other) {
-                          return one.moves == other.moves && (one.moves != moving || one.same_as(other));
+                          return one.moves == other.moves &&
+                                 (one.moves != moving || one.same_as(other, within_m));
                       });
+}
+
+/// Those that may be in view, in the order that paints the fewest pixels twice: the highest first.
+std::vector<const SceneryPiece*> pieces_in_view(const Scenery& scenery, const Projection& projection) {
+    std::vector<const SceneryPiece*> seen;
+    for (const SceneryPiece& piece : scenery.pieces) {
+        const Bounds& bounds = piece.form->bounds;
+        if (projection.sees(piece.place * bounds.middle(),
+                            length(scaled(bounds.size(), piece.place.size)) / 2)) {
+            seen.push_back(&piece);
+        }
+    }
+    const auto top_m = [](const SceneryPiece* piece) { return (piece->place * piece->form->bounds.high).y; };
+    std::stable_sort(seen.begin(), seen.end(),
+                     [&](const auto* a, const auto* b) { return top_m(a) > top_m(b); });
+    return seen;
 }
 
 }  // namespace
@@ -93,29 +109,11 @@ SceneryRenderer::~SceneryRenderer() = default;
 
 void SceneryRenderer::draw(const Scenery& scenery, const Projection& projection, bool wait_for_shade) {
     stock_up(scenery);
+    draw_calls_ = 0;
+    triangles_ = 0;
+    const std::vector<const SceneryPiece*> seen = pieces_in_view(scenery, projection);
     for (const auto& stock : stocks_) {
-        for (const SceneryPiece& piece : scenery.pieces) {
-            const PropPlace& place = piece.place;
-            const Bounds& bounds = piece.form->bounds;
-            if (piece.form != stock->form ||
-                !projection.sees(place * bounds.middle(), length(scaled(bounds.size(), place.size)) / 2)) {
-                continue;
-            }
-            const Vec3 x = place.rotation * (kLeft * place.size.x);
-            const Vec3 y = place.rotation * (kUp * place.size.y);
-            const Vec3 z = place.rotation * (kForward * place.size.z);
-            const Vec3 color = to_srgb(piece.colour);
-            for (const auto& batch : stock->batches) {
-                batch->add({{x.x, y.x, z.x, place.position.x},
-                            {x.y, y.y, z.y, place.position.y},
-                            {x.z, y.z, z.z, place.position.z},
-                            {1, 1, 1, 1},
-                            {color.x, color.y, color.z, 0}});
-            }
-        }
-        for (const auto& batch : stock->batches) {
-            batch->publish();
-        }
+        add_pieces(*stock, seen);
     }
     cast_shade(scenery, wait_for_shade);
     if (const QVector2D size(scenery.floor_size.x, scenery.floor_size.z);
@@ -123,6 +121,31 @@ void SceneryRenderer::draw(const Scenery& scenery, const Projection& projection,
         floor_size_ = size;
         rain_ = scenery.rain;
         Q_EMIT changed();
+    }
+}
+
+void SceneryRenderer::add_pieces(Stock& stock, std::span<const SceneryPiece* const> pieces) {
+    for (const SceneryPiece* piece : pieces) {
+        if (piece->form != stock.form) {
+            continue;
+        }
+        const PropPlace& place = piece->place;
+        const Vec3 x = place.rotation * (kLeft * place.size.x);
+        const Vec3 y = place.rotation * (kUp * place.size.y);
+        const Vec3 z = place.rotation * (kForward * place.size.z);
+        const Vec3 color = to_srgb(piece->colour);
+        for (std::size_t index = 0; index < stock.batches.size(); ++index) {
+            stock.batches[index]->add({{x.x, y.x, z.x, place.position.x},
+                                       {x.y, y.y, z.y, place.position.y},
+                                       {x.z, y.z, z.z, place.position.z},
+                                       {1, 1, 1, 1},
+                                       {color.x, color.y, color.z, 0}});
+            triangles_ += std::ssize((*stock.surfaces)[index].indices) / 3;
+        }
+    }
+    for (const auto& batch : stock.batches) {
+        batch->publish();
+        draw_calls_ += batch->empty() ? 0 : 1;
     }
 }
 
@@ -160,7 +183,8 @@ void SceneryRenderer::stock_up(const Scenery& scenery) {
 
 void SceneryRenderer::cast_shade(const Scenery& scenery, bool wait) {
     const bool still_holds = scenery.floor_size == shaded_.floor_size && same_pieces(scenery, shaded_, false);
-    if (shading_ || (still_holds && same_pieces(scenery, shaded_, true))) {
+    // The whole map is uploaded for any change, so a prop must first move by what the map can show.
+    if (shading_ || (still_holds && same_pieces(scenery, shaded_, true, wait ? 0 : shade_->cell_m()))) {
         return;
     }
     shaded_ = scenery;
@@ -194,12 +218,6 @@ QVector4D SceneryRenderer::shade_frame() const {
             1 / (static_cast<float>(shade_->height()) * shade_->cell_m())};
 }
 
-int SceneryRenderer::draw_calls() const {
-    const QVariantList all = batches();
-    return static_cast<int>(std::count_if(
-        all.begin(), all.end(), [](const QVariant& batch) { return !batch.value<Batch*>()->empty(); }));
-}
-
 QVariantList SceneryRenderer::batches() const {
     QVariantList list;
     for (const auto& stock : stocks_) {
@@ -208,34 +226,6 @@ QVariantList SceneryRenderer::batches() const {
         }
     }
     return list;
-}
-
-void add_rain(Decals& decals, const Scenery& scenery, const ShadeMap& shade, const OrbitCamera& camera,
-              const Projection& projection, double time_s) {
-    constexpr float kMostDrops = 900;
-    constexpr Rgba kRainColor = 0xFFE4ECF7;
-    // The drops fill a box that repeats through the world, so that they stay put as the camera pans.
-    const float side_m = std::exp2(std::round(std::log2(std::clamp(camera.distance_m, 10.0F, 60.0F))));
-    const Vec3 middle = camera.eye() + camera.forward() * (0.6F * side_m);
-    const auto near_middle = [&](float share, float centre) {
-        return centre + std::remainder(share * side_m - centre, side_m);
-    };
-    const Vec3 fall = -normalized(mix(kSun, kUp, 0.7F));
-    Random random(1);
-    for (int drop = 0; drop < static_cast<int>(kMostDrops * scenery.rain); ++drop) {
-        const Vec3 start{random.uniform(), random.uniform(), random.uniform()};
-        const auto share = [&](float from, float way) {
-            return static_cast<float>(std::fmod(from + way * time_s * 0.6, 1.0));
-        };
-        const Vec3 head{near_middle(share(start.x, fall.x), middle.x),
-                        near_middle(share(start.y, fall.y), middle.y),
-                        near_middle(share(start.z, fall.z), middle.z)};
-        if (head.y > 0 && projection.depth(head) > 0.1F * side_m && projection.sees(head, 0) &&
-            shade.sunlight_at(head) > 0.5F) {
-            decals.push_back({head - fall * (0.022F * side_m), head, 0.6F / projection.pixels_per_metre(head),
-                              with_alpha(kRainColor, 0.42F), normalized(camera.eye() - head)});
-        }
-    }
 }
 
 }  // namespace throng

@@ -7,7 +7,6 @@
 
 #include "ui/studio/background.h"
 #include "ui/viewport/batch.h"
-#include "ui/viewport/decals.h"
 #include "ui/viewport/orbit_camera.h"
 #include "ui/viewport/shade_map.h"
 
@@ -35,7 +34,9 @@ public:
     void draw(const Scenery& scenery, const Projection& projection, bool wait_for_shade);
     const ShadeMap& shade() const { return *shade_; }
     bool shading() const { return shading_; }
-    int draw_calls() const;
+    /// Of the last frame.
+    int draw_calls() const { return draw_calls_; }
+    std::int64_t triangles() const { return triangles_; }
 
     QVariantList batches() const;
     static QVector3D sun() { return {kSun.x, kSun.y, kSun.z}; }
@@ -54,10 +55,13 @@ private:
     using Shade = std::shared_ptr<const ShadeMap>;
 
     void stock_up(const Scenery& scenery);
+    void add_pieces(Stock& stock, std::span<const SceneryPiece* const> pieces);
     void cast_shade(const Scenery& scenery, bool wait);
     void show_shade(Shade shade);
 
     std::vector<std::unique_ptr<Stock>> stocks_;
+    int draw_calls_ = 0;
+    std::int64_t triangles_ = 0;
     QVector2D floor_size_;
     float rain_ = 0;
     Scenery shaded_;  ///< What the shade was last asked for.
@@ -67,9 +71,5 @@ private:
     QQuick3DTextureData shade_texture_;
     Background background_;
 };
-
-/// Streaks of rain about the camera, as they are at a time. None fall under a roof.
-void add_rain(Decals& decals, const Scenery& scenery, const ShadeMap& shade, const OrbitCamera& camera,
-              const Projection& projection, double time_s);
 
 }  // namespace throng

@@ -44,6 +44,7 @@ Splitter {
             T.SplitView.fillWidth: root.editing
             T.SplitView.minimumWidth: 320
             visible: root.editing
+            still: false
             title: root.models.styles.making ? qsTr("New style") : root.models.styleOpen ? qsTr("Style: %1").arg(root.models.styles.openName) : root.models.clipOpen ? root.models.items.title : root.models.studio.subject === Studio.Skeleton ? qsTr("Skeleton") : root.models.studio.subject === Studio.OneProp ? qsTr("Prop") : qsTr("Character")
 
             tools: [
@@ -118,6 +119,7 @@ Splitter {
             T.SplitView.minimumHeight: 160
             T.SplitView.minimumWidth: 320
             visible: root.models.graphOpen
+            still: false
             models: root.models
             behaviours: root.behaviours
             onRenameRequested: root.renameRequested()
@@ -135,6 +137,7 @@ Splitter {
                 T.SplitView.fillHeight: true
                 T.SplitView.minimumHeight: 120
                 title: qsTr("Crowd")
+                still: false
 
                 CrowdViewport {
                     id: crowdView
@@ -171,6 +174,13 @@ Splitter {
             }
         }
     }
+    ProfilerPanel {
+        T.SplitView.minimumHeight: implicitHeight
+        visible: root.layout.profilerShown
+        studio: root.models.studio
+        view: crowdView
+        onCloseRequested: root.layout.profilerShown = false
+    }
     SceneTimeline {
         T.SplitView.minimumHeight: implicitHeight
         // A low window has no room for it under a tree as well.
@@ -182,6 +192,7 @@ Splitter {
         T.SplitView.preferredHeight: root.layout.timelineHeight
         T.SplitView.minimumHeight: leastHeight
         visible: root.models.clipOpen && root.layout.timelineShown
+        still: false
         models: root.models
         commands: root.commands
     }

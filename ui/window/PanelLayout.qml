@@ -16,6 +16,7 @@ Preferences {
     property bool timelineShown: true
     property bool outlineShown: true
     property bool crowdBesideEditor: true
+    property bool profilerShown: false
 
     property int libraryWidth: 256
     property int inspectorWidth: 280
@@ -29,6 +30,7 @@ Preferences {
 
     function reset(): void {
         libraryShown = inspectorShown = problemsShown = timelineShown = outlineShown = crowdBesideEditor = true;
+        profilerShown = false;
         libraryWidth = 256;
         inspectorWidth = 280;
         outlineHeight = 192;

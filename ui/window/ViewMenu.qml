@@ -55,6 +55,12 @@ Menu {
         onTriggered: root.graph.shown = !root.graphOpen
     }
     T.Action {
+        text: qsTr("Profiler")
+        shortcut: "Ctrl+7"
+        checked: root.layout.profilerShown
+        onTriggered: root.layout.profilerShown = !root.layout.profilerShown
+    }
+    T.Action {
         text: qsTr("Reset the panels")
         onTriggered: root.layout.reset()
     }

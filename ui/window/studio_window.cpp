@@ -12,6 +12,7 @@
 
 #include "ui/controls/icon.h"
 #include "ui/studio/studio.h"
+#include "ui/viewport/graphics.h"
 #include "ui/window/project_files.h"
 
 namespace throng {
@@ -23,6 +24,10 @@ void set_look() {
     // Our controls style themselves; this is for the file dialogs that Qt draws where the desktop has none.
     if (QQuickStyle::name() != "Fusion") {
         QQuickStyle::setStyle("Fusion");
+    }
+    // Letters with coloured fringes take a software renderer twice as long as grey ones.
+    if (Graphics::software() && !qEnvironmentVariableIsSet("QSG_DISTANCEFIELD_ANTIALIASING")) {
+        qputenv("QSG_DISTANCEFIELD_ANTIALIASING", "gray");
     }
     QFont font = QFontDatabase::hasFamily("Inter") ? QFont("Inter") : QGuiApplication::font();
     font.setPixelSize(kFontPixels);

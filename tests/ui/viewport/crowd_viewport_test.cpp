@@ -3,8 +3,10 @@
 #include <QQuickWindow>
 
 #include "tests/ui/studio_test.h"
+#include "ui/profiler/profiler.h"
 #include "ui/viewport/crowd_view.h"
 #include "ui/viewport/figure_renderer.h"
+#include "ui/viewport/frame_gate.h"
 
 namespace throng::test {
 namespace {
@@ -51,7 +53,7 @@ protected:
         return view_->mapToScene({pixel.x, pixel.y}).toPoint();
     }
 
-    const FrameCounts& counts() const { return view_->renderer()->counts(); }
+    const FrameCosts& counts() const { return view_->last_frame(); }
 
     CrowdView* view_ = nullptr;
 };
@@ -120,14 +122,19 @@ TEST_F(CrowdViewport, ADoubleClickFollowsAnAgentUntilTheWholeCrowdIsFramed) {
 }
 
 TEST_F(CrowdViewport, OnlyAgentsInViewAreUploadedAndDrawCallsDoNotGrowWithThem) {
+    const int most_calls = view_->renderer()->body(0).level_count() + 2;  // With the ground and the decals.
+    set_agents(200);
+    EXPECT_LE(counts().draw_calls, most_calls);
     set_agents(2000);
+    EXPECT_LE(counts().bones, counts().meshes * std::ssize(view_->renderer()->body(0).bones));
     EXPECT_GT(counts().meshes, 50);
     EXPECT_LT(counts().meshes + counts().specks, 1800);
-    EXPECT_LE(counts().draw_calls, view_->renderer()->body(0).level_count() + 2);
+    EXPECT_LE(counts().draw_calls, most_calls);
 
     view_->frameAll();
     wait_until_still();
     EXPECT_EQ(counts().meshes + counts().specks, 2000);
+    EXPECT_LE(counts().draw_calls, most_calls);
     const QImage picture = picture_of(view_);
     int colourful = 0;
     for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
@@ -135,6 +142,71 @@ TEST_F(CrowdViewport, OnlyAgentsInViewAreUploadedAndDrawCallsDoNotGrowWithThem) 
         colourful += qRed(color) > qBlue(color) + 40 ? 1 : 0;
     }
     EXPECT_GT(colourful, 500) << "the red and yellow shirts show, however small";
+}
+
+TEST_F(CrowdViewport, TheSkyIsAboveTheGroundAtAnySize) {
+    for (const int width : {1366, 1200}) {
+        window().resize(width, 768);
+        ASSERT_TRUE(eventually([&] { return window().contentItem()->width() == width; }));
+        wait_until_still();
+        const QImage picture = picture_of(view_);
+        const QRgb top = picture.pixel(picture.width() / 2, 2);
+        const QRgb bottom = picture.pixel(picture.width() / 4, picture.height() - 3);
+        EXPECT_GT(qBlue(top), qBlue(bottom) + 20);
+    }
+}
+
+TEST_F(CrowdViewport, TheProfilerChartsThePhasesAndCountsWhatIsDrawn) {
+    EXPECT_EQ(find_now("phaseChart"), nullptr);
+    choose("View", "Profiler");
+    QQuickItem* chart = find("phaseChart");
+    const Profiler& profiler = *window().findChild<Profiler*>();
+    const std::size_t before = profiler.history().samples().size();
+    workspace().simulation().set_playing(true);
+    ASSERT_TRUE(eventually([&] { return profiler.history().samples().size() > before + 10; }));
+    workspace().simulation().set_playing(false);
+    wait_until_still();
+
+    const TickSample& last = profiler.history().samples().back();
+    EXPECT_GT(last.phase_ms[static_cast<int>(TickPhase::animation)], 0);
+    EXPECT_TRUE(find("profilerVerdict")->property("text").toString().startsWith("A tick takes"));
+    find(QString("Draw calls: %1").arg(counts().draw_calls));
+    find(QString("Agents in view: %1 of %2").arg(counts().meshes + counts().specks).arg(kAgents));
+    const QImage picture = picture_of(chart);
+    EXPECT_NE(picture.pixel(picture.width() - 3, picture.height() - 2),
+              picture.pixel(3, picture.height() - 2));
+
+    click("Close the profiler");
+    EXPECT_EQ(find_now("phaseChart"), nullptr);
+}
+
+TEST_F(CrowdViewport, OnlyADragElsewhereMakesItYield) {
+    const FrameGate& gate = FrameGate::of(window());
+    const QPoint middle = point_in(view_);
+    drag(middle, middle + QPoint(20, 0));
+    EXPECT_FALSE(gate.busy_outside(*view_));
+
+    const QPoint status_bar(window().width() / 2, window().height() - 8);
+    QTest::mousePress(&window(), Qt::LeftButton, {}, status_bar);
+    QMouseEvent move(QEvent::MouseMove, status_bar, status_bar, Qt::NoButton, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window(), &move);
+    EXPECT_TRUE(gate.busy_outside(*view_));
+    QTest::mouseRelease(&window(), Qt::LeftButton, {}, status_bar);
+    EXPECT_TRUE(eventually([&] { return !gate.busy_outside(*view_); }));
+}
+
+TEST(TickHistories, KeepTheLatestAndLetNoLoneSpikeFlattenTheChart) {
+    TickHistory history;
+    history.add({{500}});
+    for (int sample = 0; sample < 100; ++sample) {
+        history.add({{1, 2}});
+    }
+    EXPECT_EQ(history.ceiling_ms(), 4);
+    for (int sample = 0; sample < TickHistory::kLength; ++sample) {
+        history.add({{30}});
+    }
+    EXPECT_EQ(history.samples().front().total_ms(), 30);
+    EXPECT_EQ(history.ceiling_ms(), 40);
 }
 
 TEST_F(CrowdViewport, HighQualityCastsShadowsAndNothingIsRedrawnWhileStill) {

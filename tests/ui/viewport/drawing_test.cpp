@@ -4,7 +4,10 @@
 #include <map>
 
 #include "engine/analysis/clip/clip_analysis.h"
+#include "engine/analysis/level_of_detail.h"
 #include "engine/analysis/mannequin/mannequin.h"
+#include "engine/import/import.h"
+#include "tests/support/folders.h"
 #include "ui/viewport/figures.h"
 #include "ui/viewport/thumbnail.h"
 #include "ui/viewport/trail.h"
@@ -57,6 +60,12 @@ TEST_F(Figures, OutOfViewAreCulledAndThoseThatReachIntoItAreNot) {
     EXPECT_FALSE(seen.contains(1));
     EXPECT_FALSE(seen.contains(2));
     EXPECT_TRUE(seen.contains(3));
+}
+
+TEST_F(Figures, AreAllDrawnAtTheirFinestWhenNothingIsReduced) {
+    stand_at({0, 9});
+    stand_at({0, -400});
+    EXPECT_EQ(levels({.reduces = false}), (std::map<int, int>{{0, 0}, {1, 0}}));
 }
 
 TEST_F(Figures, GetCoarserWithDistanceAndEndAsSpecks) {
@@ -127,6 +136,34 @@ TEST(DrawnBodies, KeepOptionalPartsApartAndMergeTheRest) {
     EXPECT_EQ(std::ssize(make_body(character).pieces), 2 * merged.level_count());
 }
 
+void expect_cheap_from_afar(const DrawnBody& body) {
+    EXPECT_LE(body.triangles.back(), 72);
+    EXPECT_LT(body.bones_needed.back(), body.bones_needed.front());
+    for (const BodyPiece& piece : body.pieces) {
+        for (const BodyVertex& vertex : piece.vertices) {
+            ASSERT_LT(*std::max_element(vertex.bones.begin(), vertex.bones.end()),
+                      body.bones_needed[piece.level]);
+        }
+    }
+}
+
+TEST(DrawnBodies, EndAtAFewDozenTrianglesThatNeedFewerBones) {
+    expect_cheap_from_afar(make_body(mannequin()));
+}
+
+TEST(DrawnBodies, OfDroppedCharactersDoSoToo) {
+    THRONG_NEEDS_REAL_DATA();
+    for (const char* name :
+         {"CesiumMan.glb", "Fox.glb", "Knight.glb", "Male_Casual.fbx", "RobotExpressive.glb"}) {
+        SCOPED_TRACE(name);
+        Result<Asset> asset = import_file(*test::real_data_folder() / "characters" / name);
+        ASSERT_TRUE(asset);
+        add_levels_of_detail(asset->model);
+        const Rig rig{.skeleton = asset->skeleton, .reference_pose = asset->skeleton.rest};
+        expect_cheap_from_afar(make_body({.rig = rig, .model = std::make_shared<Model>(asset->model)}));
+    }
+}
+
 /// Feeds frames whose time depends on the level, and returns how often the level changed.
 int run_governor(QualityGovernor& governor, const std::array<float, kQualities.size()>& frame_s,
                  float seconds) {
@@ -154,15 +191,17 @@ TEST(Quality, IgnoresAHitch) {
 
 TEST(Quality, RisesOnQuickFramesAndSeldomRetriesALevelThatWasTooSlow) {
     QualityGovernor governor(true);
-    const int changes = run_governor(governor, {0.005F, 0.008F, 0.01F, 0.015F, 0.09F, 0.3F}, 600);
+    const int changes = run_governor(governor, {0.005F, 0.008F, 0.01F, 0.014F, 0.09F, 0.3F}, 600);
     EXPECT_EQ(governor.level(), 3);
     EXPECT_LE(changes, 9);
 }
 
-TEST(Quality, OnlyASoftwareRendererRestsBetweenFrames) {
-    EXPECT_EQ(QualityGovernor(false).rest_s(0.005F), 0);
-    EXPECT_NEAR(QualityGovernor(true).rest_s(0.005F) + 0.005F, 1.0F / 30, 1e-4F);
-    EXPECT_GT(QualityGovernor(true).rest_s(0.1F), 0.01F);
+TEST(Quality, OnlyASoftwareRendererRestsBetweenFramesAndLongestForAnEditor) {
+    EXPECT_EQ(QualityGovernor(false).rest_s(0.005F, true), 0);
+    const QualityGovernor software(true);
+    EXPECT_NEAR(software.rest_s(0.005F, false) + 0.005F, 1.0F / 40, 1e-4F);
+    EXPECT_EQ(software.rest_s(0.05F, false), 0);
+    EXPECT_NEAR(software.rest_s(0.05F, true), 0.1F, 1e-4F);
 }
 
 const GeneratedClip& straight_walk() {
