@@ -28,6 +28,12 @@ QtObject {
         enabled: root.live
         onTriggered: root.editor.addComment(root.workPlace())
     }
+    readonly property T.Action link: T.Action {
+        text: qsTr("Link from the node")
+        shortcut: "Ctrl+Shift+L"
+        enabled: root.live && root.editor.subjectKind === GraphEditor.NodeSubject
+        onTriggered: root.canvas.linkFromSelected()
+    }
     readonly property T.Action cut: T.Action {
         text: qsTr("Cut")
         shortcut: "Ctrl+X"

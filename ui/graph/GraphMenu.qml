@@ -19,6 +19,9 @@ Menu {
     MenuItem {
         action: root.commands.addComment
     }
+    MenuItem {
+        action: root.commands.link
+    }
     ChoiceMenu {
         title: qsTr("Add a parameter")
         implicitWidth: 160

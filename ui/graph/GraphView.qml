@@ -76,7 +76,19 @@ Item {
         onPaletteRequested: point => root.commands.live && nodePalette.openAt(point, canvas.toScene(point))
         onMenuRequested: point => menu.popup(point.x, point.y)
         onRenameRequested: root.renameRequested()
+        onActiveFocusChanged: activeFocus || cancelDrag()
 
+        Item {
+            x: canvas.helpArea.x
+            y: canvas.helpArea.y
+            width: canvas.helpArea.width
+            height: canvas.helpArea.height
+
+            Tip {
+                text: canvas.help
+                shown: true
+            }
+        }
         Repeater {
             model: canvas.spots
 
@@ -160,6 +172,9 @@ Item {
         MenuItem {
             action: root.commands.addComment
         }
+        MenuItem {
+            action: root.commands.link
+        }
         MenuSeparator {}
         MenuItem {
             action: root.commands.cut
@@ -172,6 +187,11 @@ Item {
         }
         MenuItem {
             action: root.commands.remove
+        }
+        MenuSeparator {}
+        T.Action {
+            text: qsTr("Help on this node")
+            onTriggered: root.editor.helpRequested()
         }
     }
 }

@@ -17,10 +17,8 @@ T.Popup {
         x = corner.x;
         y = corner.y;
         place = where;
-        search.text = "";
-        list.show("");
         open();
-        search.forceActiveFocus();
+        list.begin();
     }
     function take(row: int): void {
         editor.addOffer(row, place);
@@ -40,77 +38,29 @@ T.Popup {
         width: parent.width
         spacing: Theme.gap
 
-        TextField {
-            id: search
-            Layout.fillWidth: true
-            label: qsTr("Search nodes and clips")
-            placeholderText: label
-            iconName: "search"
-            keepsText: true
-            onTextEdited: list.show(text)
-            onAccepted: root.take(list.currentIndex)
-            Keys.onDownPressed: list.incrementCurrentIndex()
-            Keys.onUpPressed: list.decrementCurrentIndex()
-        }
-        ListView {
+        SearchList {
             id: list
-
-            function show(words: string): void {
-                root.editor.search(words);
-                currentIndex = 0;
-                positionViewAtBeginning();
-            }
-
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(count, 20) * Theme.controlHeight
-            clip: true
-            boundsBehavior: Flickable.StopAtBounds
-            highlightMoveDuration: 0
+            label: qsTr("Search nodes and clips")
             model: root.editor.offers
-            T.ScrollBar.vertical: ScrollBar {}
+            onSearched: words => root.editor.search(words)
+            onTaken: row => root.take(row)
 
-            delegate: Rectangle {
+            delegate: SearchRow {
                 id: offer
 
-                required property int index
-                required property string label
                 required property string category
                 required property string help
 
-                width: list.width
-                height: Theme.controlHeight
-                radius: Theme.radius
-                color: index === list.currentIndex ? Theme.accentSoft : "transparent"
-                Accessible.role: Accessible.MenuItem
-                Accessible.name: label
-                Accessible.onPressAction: root.take(index)
+                owner: list
+                aside: category
+                Accessible.description: help
 
                 Binding {
                     target: root
                     property: "help"
                     value: offer.help
-                    when: offer.index === list.currentIndex
+                    when: offer.current
                     restoreMode: Binding.RestoreNone
-                }
-                Label {
-                    x: Theme.gap
-                    width: group.x - 2 * x
-                    height: offer.height
-                    text: offer.label
-                }
-                Label {
-                    id: group
-                    x: offer.width - width - Theme.gap
-                    height: offer.height
-                    text: offer.category
-                    muted: true
-                    font.pixelSize: Theme.fontSmall
-                }
-                MouseArea {
-                    anchors.fill: parent
-                    hoverEnabled: true
-                    onPositionChanged: list.currentIndex = offer.index
-                    onClicked: root.take(offer.index)
                 }
             }
         }

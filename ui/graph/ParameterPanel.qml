@@ -96,6 +96,9 @@ Panel {
                 ghost: root.ghost
                 Accessible.role: Accessible.ListItem
                 Accessible.name: qsTr("Parameter %1").arg(row.name)
+                activeFocusOnTab: true
+                Keys.onReturnPressed: root.editor.selectItem(row.item)
+                Accessible.onPressAction: root.editor.selectItem(row.item)
                 onLifted: ghost.lift("parameter", [row.item], row.name)
                 onTapped: {
                     list.forceActiveFocus();
@@ -135,7 +138,7 @@ Panel {
                     enabled: root.parameters.running
                     label: qsTr("%1, from 0 to 1").arg(row.name)
                     value: row.value[0]
-                    onEdited: value => row.send( [value])
+                    onEdited: value => row.send([value])
                 }
                 ValueField {
                     Layout.fillWidth: false
@@ -144,7 +147,7 @@ Panel {
                     label: qsTr("Set %1").arg(row.name)
                     type: row.type
                     value: row.value
-                    onEdited: value => row.send( value)
+                    onEdited: value => row.send(value)
                 }
                 Button {
                     implicitWidth: 56
@@ -152,7 +155,7 @@ Panel {
                     enabled: root.parameters.running
                     text: qsTr("Fire")
                     Accessible.name: qsTr("Fire %1").arg(row.name)
-                    onClicked: row.send( [1])
+                    onClicked: row.send([1])
                 }
             }
         }

@@ -34,7 +34,7 @@ RowLayout {
             required property int index
 
             implicitWidth: root.type >= GraphParameters.Vector2 ? 46 : 56
-            label: root.type >= GraphParameters.Vector2 ? root.label + " " + "XYZW"[index] : root.label
+            label: root.type >= GraphParameters.Vector2 ? qsTr("%1 %2", "The name of a vector, and X, Y, Z or W").arg(root.label).arg("XYZW"[index]) : root.label
             from: -1e6
             to: 1e6
             decimals: root.type === GraphParameters.Whole ? 0 : 2

@@ -1,4 +1,4 @@
-// The canvas's view and picture. Its gestures are in graph_gestures.cpp.
+// The canvas's view and picture.
 #include "ui/graph/graph_canvas.h"
 
 #include <QPainter>
@@ -65,6 +65,7 @@ void GraphCanvas::take_scene() {
     verdicts_.clear();
     hovered_ = {};
     set_hint({});
+    show_help({});
     if (!same_boxes) {
         drag_ = {};
     } else if (drag_.has_moved && (drag_.gesture == Gesture::move || drag_.gesture == Gesture::resize)) {
@@ -123,6 +124,7 @@ void GraphCanvas::zoom_about(QPointF item_point, qreal factor) {
     const QPointF fixed = toScene(item_point);
     zoom_ = std::clamp(zoom_ * factor, kLeastZoom, kMostZoom);
     origin_ = fixed - item_point / zoom_;
+    show_help({});
     keeps_framed_ = false;
     redraw();
 }
@@ -181,12 +183,13 @@ void GraphCanvas::list_spots() {
         }
     };
     for (const NodeBox& box : scene_.boxes) {
-        add(box.id, (box.is_state ? "State " : "Node ") + box.title, box.rect);
+        add(box.id, (box.is_state ? tr("State %1") : tr("Node %1")).arg(box.title), box.rect);
     }
     for (const LinkLine& link : scene_.links) {
         if (link.is_transition()) {
             add(link.id,
-                "Transition from " + scene_.boxes[link.from].title + " to " + scene_.boxes[link.to].title,
+                tr("Transition from %1 to %2")
+                    .arg(scene_.boxes[link.from].title, scene_.boxes[link.to].title),
                 link.label_rect);
         }
     }

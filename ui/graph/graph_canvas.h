@@ -8,8 +8,8 @@
 
 namespace throng {
 
-/// Shows the editor's open graph, whatever its kind, and turns the mouse into edits of it. A drag changes
-/// only the picture, and is one edit when it ends.
+/// Shows the editor's open graph, whatever its kind, and turns the mouse and the keys into edits of it. A
+/// drag changes only the picture, and is one edit when it ends.
 class GraphCanvas : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
@@ -17,6 +17,9 @@ class GraphCanvas : public QQuickPaintedItem {
     Q_PROPERTY(QVariantMap theme READ theme WRITE set_theme NOTIFY themeChanged)
     /// About what is under the pointer: a node's problems, or why a link cannot end there.
     Q_PROPERTY(QString hint MEMBER hint_ NOTIFY hintChanged)
+    /// What the node or the input under the pointer is for, and where in the item that node lies.
+    Q_PROPERTY(QString help MEMBER help_ NOTIFY helpChanged)
+    Q_PROPERTY(QRectF helpArea MEMBER help_area_ NOTIFY helpChanged)
     /// The nodes and transitions in view, for screen readers: `item`, `name`, `area` and `selected`.
     Q_PROPERTY(throng::Rows* spots MEMBER spots_ CONSTANT)
 
@@ -39,6 +42,8 @@ public:
     /// Lights up what lies under something that is carried over the canvas.
     Q_INVOKABLE void hoverAt(QPointF item_point);
     Q_INVOKABLE void dropAt(const QVariantList& items, QPointF item_point);
+    /// Starts a link that the arrow keys aim and Enter ends.
+    Q_INVOKABLE void linkFromSelected();
     /// Drops the drag that is under way. False if there is none.
     Q_INVOKABLE bool cancelDrag();
 
@@ -48,6 +53,7 @@ Q_SIGNALS:
     void editorChanged();
     void themeChanged();
     void hintChanged();
+    void helpChanged();
     /// Points are the item's.
     void paletteRequested(QPointF point);
     void menuRequested(QPointF point);
@@ -63,17 +69,21 @@ protected:
     void hoverMoveEvent(QHoverEvent* event) override;
     void hoverLeaveEvent(QHoverEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
+    using Part = SceneHit::Part;
+
     enum class Gesture { none, pan, minimap, box, move, resize, link };
 
     struct Drag {
         Gesture gesture = Gesture::none;
-        Qt::MouseButton button = Qt::NoButton;
-        bool adds = false;       ///< To the selection.
-        bool has_moved = false;  ///< Further than a click does.
-        QPointF pressed;         ///< In the item.
-        QPointF from;            ///< In the scene.
+        Qt::MouseButton button = Qt::NoButton;  ///< None for the keyboard.
+        bool adds = false;                      ///< To the selection.
+        bool has_moved = false;                 ///< Further than a click does.
+        QPointF pressed;                        ///< In the item.
+        QPointF from;                           ///< In the scene.
         QPointF to;
         SceneHit held;  ///< For a link, its fixed end.
         Id lifted;
@@ -93,15 +103,23 @@ private:
     void list_spots();
     void set_hint(const QString& hint);
 
-    // The gestures, in graph_gestures.cpp.
+    // In graph_hover.cpp.
     SceneHit hit_at(QPointF item_point) const;
     QString hint_for(const SceneHit& hit) const;
+    void show_help(const SceneHit& hit);
+
+    // In graph_gestures.cpp.
     void begin_left_drag();
-    void begin_link();
     void gather_moved();
     QPointF shift() const;
     void show_move();
     void select_in_box();
+    void move_items(const std::set<Id>& items, QPointF by, const QString& gesture = {});
+    void finish_click(const Drag& drag);
+    void finish_move(const Drag& drag, QPointF by);
+
+    // In graph_linking.cpp.
+    void begin_link();
     /// From an input or a child, towards its source or its parent.
     bool drags_backwards() const;
     std::pair<LinkEnd, LinkEnd> link_ends(int box, int port) const;
@@ -110,8 +128,15 @@ private:
     void add_dragged_link(CanvasPicture& picture);
     void offer_loose_end();
     void finish_link();
-    void finish_click(const Drag& drag);
-    void finish_move(const Drag& drag, QPointF by);
+
+    // In graph_keys.cpp.
+    /// What the keys start from: one of the selection.
+    Id focused_item() const;
+    std::optional<QPointF> focused_place() const;
+    void go_to(Id item);
+    void select_towards(QPointF direction);
+    void select_next(int step);
+    void aim_link_towards(QPointF direction);
 
     GraphEditor* editor_ = nullptr;
     QVariantMap theme_;
@@ -125,6 +150,8 @@ private:
     std::optional<QPointF> pointer_;
     std::map<std::pair<int, int>, LinkVerdict> verdicts_;  ///< For the dragged link, by box and port.
     QString hint_;
+    QString help_;
+    QRectF help_area_;
     Rows* spots_ = new Rows({"item", "name", "area", "selected"}, this);
     QTimer at_rest_;
 };

@@ -49,7 +49,7 @@ void GraphEditor::add(const QString& label, const std::function<std::vector<Id>(
     std::vector<Id> added;
     studio()->edit(label, [&](Project& edited) { added = change(edited); });
     if (std::find(added.begin(), added.end(), Id()) != added.end()) {
-        Q_EMIT told("The graph is too large, or nested too deeply, to take that.");
+        Q_EMIT told(tr("The graph is too large, or nested too deeply, to take that."));
     }
     if (!added.empty()) {
         select({added.begin(), added.end()});
@@ -60,22 +60,23 @@ void GraphEditor::search(const QString& words) {
     offers_.clear();
     for (const NodeType* type : grouped_by_category(addable_types(project().graph, container_))) {
         offers_.push_back(
-            {type->key, {}, to_text(type->label), to_text(type->category), to_text(type->help)});
+            {type->key, {}, translated(type->label), translated(type->category), translated(type->help)});
     }
     const QString wanted = words.simplified();
-    const auto offer_all = [&](const auto& items, const char* category, const char* help) {
+    const auto offer_all = [&](const auto& items, const QString& category, const QString& help) {
         for (const auto& item : items) {
             if (!wanted.isEmpty() && can_add_node_for(project(), container_, item.id)) {
                 offers_.push_back({{}, item.id, to_text(item.name), category, help});
             }
         }
     };
-    offer_all(project().graph.parameters, in_behaviours_ ? "Properties" : "Parameters", "Gives its value.");
+    offer_all(project().graph.parameters, in_behaviours_ ? tr("Properties") : tr("Parameters"),
+              tr("Gives its value."));
     for (const Id behaviour : in_behaviours_ ? behaviours_of(project().graph) : std::vector<Id>()) {
-        offer_all(std::span(find_by_id(project().graph.nodes, behaviour), 1), "Behaviours",
-                  "Runs it as a subtree.");
+        offer_all(std::span(find_by_id(project().graph.nodes, behaviour), 1), tr("Behaviours"),
+                  tr("Runs it as a subtree."));
     }
-    offer_all(project().clips, "Clips", "Plays this clip.");
+    offer_all(project().clips, tr("Clips"), tr("Plays this clip."));
     for (const QString& word : wanted.split(' ')) {
         std::erase_if(offers_, [&](const Offer& offer) {
             return !QString(offer.label + " " + offer.category).contains(word, Qt::CaseInsensitive);
@@ -103,7 +104,7 @@ void GraphEditor::addOffer(int row, QPointF place) {
         return;
     }
     const Offer offer = offers_[row];
-    add("Add node", [&](Project& edited) {
+    add(tr("Add node"), [&](Project& edited) {
         const Id node = add_offer(edited, offer, place);
         join_loose_end(edited, node);
         return std::vector{node};
@@ -173,7 +174,7 @@ bool GraphEditor::drop_on(std::span<const Id> items, Id target) {
     const bool are_clips = find_by_id(project().clips, items.front()) != nullptr;
     const NodeType type = type_in_place(project().graph, target);
     if (!are_clips && type.key == node_key::kTransition) {
-        add("Add condition", [&](Project& edited) {
+        add(tr("Add condition"), [&](Project& edited) {
             add_condition(edited.graph, target, items.front());
             return std::vector{target};
         });
@@ -181,14 +182,14 @@ bool GraphEditor::drop_on(std::span<const Id> items, Id target) {
     }
     if (const PropertyType* property = clip_picker(type.properties);
         property && are_clips && items.size() == 1) {
-        studio()->edit("Change clip", [&](Project& edited) {
+        studio()->edit(tr("Change clip"), [&](Project& edited) {
             set_property(edited.graph, target, property->key, items.front());
         });
         return true;
     }
     for (const TableType& table : type.tables) {
         if (const PropertyType* column = clip_picker(table.columns); column && are_clips) {
-            add("Add to " + to_text(table.label).toLower(), [&](Project& edited) {
+            add(tr("Add to %1").arg(translated(table.label)), [&](Project& edited) {
                 std::vector<Properties>& rows = find_by_id(edited.graph.nodes, target)->tables[table.key];
                 for (const Id clip : items) {
                     if (const Properties row{{column->key, clip}};
@@ -209,10 +210,10 @@ void GraphEditor::drop(std::vector<Id> items, Id target, QPointF place) {
         return;
     }
     if (!can_add_node_for(project(), container_, items.front())) {
-        Q_EMIT told("A parameter is no state. Drop it on a transition to make it a condition.");
+        Q_EMIT told(tr("A parameter is no state. Drop it on a transition to make it a condition."));
         return;
     }
-    add("Add " + counted(items.size(), "node"), [&](Project& edited) {
+    add(tr("Add %n node(s)", nullptr, static_cast<int>(items.size())), [&](Project& edited) {
         constexpr qreal kStackStep = 96;
         for (Id& made : items) {
             made = add_node_for(edited, container_, made, to_canvas(place));
@@ -225,7 +226,7 @@ void GraphEditor::drop(std::vector<Id> items, Id target, QPointF place) {
 void GraphEditor::remove() {
     const Graph before = project().graph;
     const std::vector<Id> items = selected();
-    studio()->edit(subject_kind_ == ParameterSubject ? "Delete parameter" : "Delete from the graph",
+    studio()->edit(subject_kind_ == ParameterSubject ? tr("Delete parameter") : tr("Delete from the graph"),
                    [&](Project& edited) {
                        for (const Id item : items) {
                            delete_parameter(edited.graph, item);
@@ -233,7 +234,7 @@ void GraphEditor::remove() {
                        delete_from_graph(edited.graph, items);
                    });
     if (!items.empty() && project().graph == before) {
-        Q_EMIT told("This node belongs to its graph, and stays.");
+        Q_EMIT told(tr("This node belongs to its graph, and stays."));
     }
 }
 
@@ -253,7 +254,7 @@ void GraphEditor::cut() {
 void GraphEditor::paste(QPointF place) {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     QString refusal;
-    add("Paste", [&](Project& edited) {
+    add(tr("Paste"), [&](Project& edited) {
         const Result<std::vector<Id>> pasted = paste_nodes(edited, container_, text, to_canvas(place));
         refusal = pasted ? QString() : to_text(pasted.error().message());
         return pasted.value_or(std::vector<Id>());
@@ -264,7 +265,7 @@ void GraphEditor::paste(QPointF place) {
 }
 
 void GraphEditor::duplicate() {
-    add("Duplicate", [&](Project& edited) { return duplicate_nodes(edited, selected()); });
+    add(tr("Duplicate"), [&](Project& edited) { return duplicate_nodes(edited, selected()); });
 }
 
 void GraphEditor::addComment(QPointF place) {
@@ -272,7 +273,7 @@ void GraphEditor::addComment(QPointF place) {
     for (const NodeBox& box : scene_.boxes) {
         held |= selection_.contains(box.id) ? box.rect + QMarginsF(36, kNodeHeader + 32, 24, 24) : QRectF();
     }
-    add("Add comment", [&](Project& edited) {
+    add(tr("Add comment"), [&](Project& edited) {
         const Id comment = add_node(edited, container_, node_key::kComment,
                                     to_canvas(held.isNull() ? place : held.topLeft()));
         if (!held.isNull()) {
@@ -284,12 +285,12 @@ void GraphEditor::addComment(QPointF place) {
 }
 
 void GraphEditor::makeDefault() {
-    studio()->edit("Change the default state",
+    studio()->edit(tr("Change the default state"),
                    [&](Project& edited) { set_default_state(edited.graph, to_id(subject_)); });
 }
 
 void GraphEditor::layOut() {
-    studio()->edit("Lay out the graph", [&](Project& edited) {
+    studio()->edit(tr("Lay out the graph"), [&](Project& edited) {
         lay_out_graph(edited.graph, container_, [&](const Node& node) {
             const QSizeF size = node_size(edited.graph, node);
             return to_canvas({size.width(), size.height()});
@@ -299,24 +300,24 @@ void GraphEditor::layOut() {
 }
 
 void GraphEditor::makeAfresh() {
-    studio()->edit("Make the graph afresh", make_first_machine);
+    studio()->edit(tr("Make the graph afresh"), make_first_machine);
     reveal(to_int(project().graph.output));
     Q_EMIT lookWanted(0);
 }
 
 void GraphEditor::save(const QUrl& file) {
     if (const Result<> saved = save_graph(project(), to_path(file)); saved) {
-        Q_EMIT told("Saved as " + file.fileName());
+        Q_EMIT told(tr("Saved as %1").arg(file.fileName()));
     } else {
-        Q_EMIT failed("The graph could not be saved", to_text(saved.error().message()));
+        Q_EMIT failed(tr("The graph could not be saved"), to_text(saved.error().message()));
     }
 }
 
 void GraphEditor::load(const QUrl& file) {
     Result<std::vector<std::string>> missing;
-    studio()->edit("Load a graph", [&](Project& edited) { missing = load_graph(edited, to_path(file)); });
+    studio()->edit(tr("Load a graph"), [&](Project& edited) { missing = load_graph(edited, to_path(file)); });
     if (!missing) {
-        Q_EMIT failed("The graph could not be loaded", to_text(missing.error().message()));
+        Q_EMIT failed(tr("The graph could not be loaded"), to_text(missing.error().message()));
         return;
     }
     reveal(to_int(project().graph.output));
@@ -326,8 +327,9 @@ void GraphEditor::load(const QUrl& file) {
         names.push_back(to_text(name));
     }
     if (!names.isEmpty()) {
-        Q_EMIT failed("The graph names clips that this project lacks",
-                      names.join(", ") + ". Import them and load the graph again, or choose other clips.");
+        Q_EMIT failed(
+            tr("The graph names clips that this project lacks"),
+            tr("%1. Import them and load the graph again, or choose other clips.").arg(names.join(", ")));
     }
 }
 

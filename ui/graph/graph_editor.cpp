@@ -66,7 +66,7 @@ void GraphEditor::refresh() {
     std::vector<QVariantList> crumbs;
     crumbs.reserve(trail_.size());
     for (const Id step : trail_) {
-        crumbs.push_back({to_int(step), to_text(node_title(project(), *find_by_id(graph.nodes, step)))});
+        crumbs.push_back({to_int(step), node_text(project(), *find_by_id(graph.nodes, step))});
     }
     path_->set(std::move(crumbs));
 
@@ -110,9 +110,9 @@ void GraphEditor::describe_selection() {
 }
 
 void GraphEditor::set_animates(bool animates) {
-    studio()->edit(animates ? "Animate by the graph" : "Animate by motion matching", [&](Project& edited) {
-        edited.crowd.animate = animates ? Animate::graph : Animate::matching;
-    });
+    studio()->edit(
+        animates ? tr("Animate by the graph") : tr("Animate by motion matching"),
+        [&](Project& edited) { edited.crowd.animate = animates ? Animate::graph : Animate::matching; });
     if (animates) {
         openAnimation();
     }

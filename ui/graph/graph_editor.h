@@ -115,6 +115,8 @@ Q_SIGNALS:
     void liveChanged();
     /// The view should go to this node or link, or with none to the whole graph.
     void lookWanted(int item);
+    /// For the window, which has the help on nodes.
+    void helpRequested();
     /// A passing remark, such as why something was refused.
     void told(const QString& message);
     void failed(const QString& title, const QString& message);

@@ -1,5 +1,7 @@
 #include "ui/graph/graph_painter.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
 
 #include "ui/graph/canvas_brush.h"
@@ -198,8 +200,11 @@ private:
             words(text - QMarginsF(0, 0, 0, two_lines ? 16 : 0), box.title, title_font_, colors_.text);
             if (two_lines) {
                 const QRectF second = text - QMarginsF(0, 19, 0, 0);
-                words(second, box.subtitle + (box.is_default ? " · default" : ""), small_font_,
-                      colors_.muted);
+                words(second,
+                      box.is_default
+                          ? QCoreApplication::translate("GraphScene", "%1 · default").arg(box.subtitle)
+                          : box.subtitle,
+                      small_font_, colors_.muted);
                 if (mark != nullptr && mark->weight < 1) {
                     words(second, percent(mark->weight), small_font_, colors_.good, Qt::AlignRight);
                 }
@@ -241,9 +246,8 @@ private:
         const QString value = gives_value ? value_text(mark->value, spot.port.type)
                               : spot.link ? QString()
                                           : spot.value;
-        words(row - QMarginsF(0, 0, value.isEmpty() || spot.is_output ? 0 : 36, 0), to_text(spot.port.label),
-              small_font_, is_dim ? colors_.faint : colors_.text,
-              spot.is_output ? Qt::AlignRight : Qt::AlignLeft);
+        words(row - QMarginsF(0, 0, value.isEmpty() || spot.is_output ? 0 : 36, 0), spot.label, small_font_,
+              is_dim ? colors_.faint : colors_.text, spot.is_output ? Qt::AlignRight : Qt::AlignLeft);
         words(row - QMarginsF(0, 0, spot.is_output ? 44 : 0, 0), value, small_font_,
               gives_value ? colors_.good : colors_.muted, spot.is_output ? Qt::AlignLeft : Qt::AlignRight);
     }

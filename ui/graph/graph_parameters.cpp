@@ -31,7 +31,7 @@ void GraphParameters::set_editor(GraphEditor* editor) {
 QStringList GraphParameters::types() {
     QStringList labels;
     for (const DataTypeInfo& info : std::span(kDataTypes).subspan(1)) {
-        labels.push_back(info.label);
+        labels.push_back(translated(info.label));
     }
     return labels;
 }
@@ -76,7 +76,7 @@ void GraphParameters::list() {
 
 void GraphParameters::add(int type, bool of_scene) {
     Id added;
-    studio()->edit(as_properties_ ? "Add property" : "Add parameter", [&](Project& edited) {
+    studio()->edit(as_properties_ ? tr("Add property") : tr("Add parameter"), [&](Project& edited) {
         added = add_parameter(edited, "", static_cast<DataType>(type));
         if (added && of_scene) {
             edited.graph.parameters.back().scope = ParameterScope::scene;
@@ -86,7 +86,7 @@ void GraphParameters::add(int type, bool of_scene) {
 }
 
 void GraphParameters::setOfScene(bool of_scene) {
-    studio()->edit("Change whose a property is", [&](Project& edited) {
+    studio()->edit(tr("Change whose a property is"), [&](Project& edited) {
         if (Parameter* parameter = find_by_id(edited.graph.parameters, chosen_.id)) {
             parameter->scope = of_scene ? ParameterScope::scene : ParameterScope::agent;
             parameter->source = of_scene ? ParameterSource::none : parameter->source;
@@ -95,18 +95,18 @@ void GraphParameters::setOfScene(bool of_scene) {
 }
 
 void GraphParameters::rename(const QString& name) {
-    studio()->edit("Rename parameter",
+    studio()->edit(tr("Rename parameter"),
                    [&](Project& edited) { rename_parameter(edited.graph, chosen_.id, name.toStdString()); });
 }
 
 void GraphParameters::retype(int type) {
-    studio()->edit("Change a parameter's type", [&](Project& edited) {
+    studio()->edit(tr("Change a parameter's type"), [&](Project& edited) {
         retype_parameter(edited, chosen_.id, static_cast<DataType>(type));
     });
 }
 
 void GraphParameters::setInitial(const QVariantList& value) {
-    studio()->edit("Change initial value", [&](Project& edited) {
+    studio()->edit(tr("Change initial value"), [&](Project& edited) {
         if (Parameter* parameter = find_by_id(edited.graph.parameters, chosen_.id)) {
             parameter->initial = fit_to_type(to_numbers(value), parameter->type);
         }
@@ -114,7 +114,7 @@ void GraphParameters::setInitial(const QVariantList& value) {
 }
 
 void GraphParameters::setSource(int source) {
-    studio()->edit("Change what sets a parameter", [&](Project& edited) {
+    studio()->edit(tr("Change what sets a parameter"), [&](Project& edited) {
         if (Parameter* parameter = find_by_id(edited.graph.parameters, chosen_.id)) {
             parameter->source = static_cast<ParameterSource>(source);
         }

@@ -1,5 +1,6 @@
 #include "ui/graph/graph_scene.h"
 
+#include <QCoreApplication>
 #include <QFontMetricsF>
 #include <QLineF>
 #include <QStringList>
@@ -23,55 +24,8 @@ constexpr QSizeF kStateSize{168, 48};
 constexpr QSizeF kOriginSize{120, 40};
 constexpr qreal kNodeWidth = 176;
 constexpr qreal kWidestLabel = 168;
-constexpr qreal kLaneWidth = 22;
 constexpr qreal kEdgeBand = 6;
 constexpr qreal kCornerGrip = 18;
-
-QPolygonF curve(QPointF start, QPointF leave, QPointF arrive, QPointF end) {
-    constexpr int kSteps = 20;
-    QPolygonF points;
-    for (int step = 0; step <= kSteps; ++step) {
-        const qreal t = static_cast<qreal>(step) / kSteps;
-        const qreal u = 1 - t;
-        points << u * u * u * start + 3 * u * u * t * leave + 3 * u * t * t * arrive + t * t * t * end;
-    }
-    return points;
-}
-
-/// Where a ray from inside a box leaves it.
-QPointF way_out(const QRectF& box, QPointF from, QPointF along) {
-    const auto reach = [](qreal low, qreal high, qreal at, qreal rate) {
-        return std::abs(rate) < 1e-6 ? 1e9 : ((rate > 0 ? high : low) - at) / rate;
-    };
-    return from + along * std::min(reach(box.left(), box.right(), from.x(), along.x()),
-                                   reach(box.top(), box.bottom(), from.y(), along.y()));
-}
-
-void route_loop(LinkLine& link, const QRectF& box) {
-    const qreal rise = 40 + link.lane * kLaneWidth * 1.4;
-    const QPointF top{box.center().x(), box.top() - 2};
-    link.points = curve(top + QPointF(24, 0), top + QPointF(44, -rise), top + QPointF(-44, -rise),
-                        top + QPointF(-24, 0));
-    link.label_rect.moveCenter(top - QPointF(0, rise * 0.75 + 4));
-}
-
-/// Arrows keep to their right, so that a pair lies side by side; further ones bow out.
-void route_arrow(LinkLine& link, const QRectF& from, const QRectF& to) {
-    const QLineF centres(from.center(), to.center());
-    const QPointF along =
-        centres.length() < 1 ? QPointF(1, 0) : (centres.p2() - centres.p1()) / centres.length();
-    const QPointF right{-along.y(), along.x()};
-    const QPointF aside = right * (link.has_reverse ? 10 : 0);
-    const QMarginsF gap{3, 3, 3, 3};
-    const QPointF start = way_out(from + gap, from.center() + aside, along);
-    const QPointF end = way_out(to + gap, to.center() + aside, -along);
-    const QPointF bow = right * (link.lane * kLaneWidth * 1.4);
-    link.points = curve(start, (2 * start + end) / 3 + bow, (start + 2 * end) / 3 + bow, end);
-    // The labels of a steep pair are staggered, and those of a flat pair lie above and below it.
-    const bool steep = std::abs(along.y()) > 0.6;
-    const int step = steep && (link.has_reverse || link.lane > 0) ? 6 + link.lane % 2 * 4 : 10;
-    link.label_rect.moveCenter(link.points[step] + (steep ? QPointF() : aside * 0.6));
-}
 
 qreal distance_to(const QPolygonF& line, QPointF point) {
     qreal nearest = 1e9;
@@ -128,9 +82,9 @@ NodeBox box_of(const Project& project, const Node& node, Contents place) {
     box.id = node.id;
     box.form = type.form;
     box.rect = {QPointF(node.position.x, node.position.y), node_size(project.graph, node)};
-    box.title = to_text(node_title(project, node));
-    box.subtitle =
-        to_text(type.form == Form::frame ? stored_or(node.properties, "text", std::string()) : type.label);
+    box.title = node_text(project, node);
+    box.subtitle = type.form == Form::frame ? to_text(stored_or(node.properties, "text", std::string()))
+                                            : translated(type.label);
     box.category = category_of(type, in_tree);
     box.is_state = place == Contents::state_machine && type.form != Form::frame;
     box.opens = can_open(node);
@@ -144,6 +98,9 @@ NodeBox box_of(const Project& project, const Node& node, Contents place) {
     }
     for (const Port& port : ports.inputs) {
         box.ports.push_back({port, false, {0, next_row()}, {}, unlinked_value(node, port)});
+    }
+    for (PortSpot& spot : box.ports) {
+        spot.label = translated(spot.port.label);
     }
     if (in_tree) {
         shape_for_tree(box, project, node);
@@ -276,23 +233,6 @@ GraphScene GraphScene::of(const Project& project, Id container, std::span<const 
     return scene;
 }
 
-void GraphScene::route() {
-    number_children(*this);
-    for (LinkLine& link : links) {
-        if (link.is_branch) {
-            link.points = branch_between(boxes[link.from].foot(), boxes[link.to].head());
-        } else if (!link.is_transition()) {
-            link.points =
-                wire_between(boxes[link.from].place_of(link.output), boxes[link.to].place_of(link.input));
-        } else if (link.from == link.to) {
-            route_loop(link, boxes[link.from].rect);
-        } else {
-            route_arrow(link, boxes[link.from].rect, boxes[link.to].rect);
-        }
-        link.bounds = (link.points.boundingRect() + QMarginsF(1, 1, 1, 1)) | link.label_rect;
-    }
-}
-
 QRectF GraphScene::bounds() const {
     QRectF all;
     for (const NodeBox& box : boxes) {
@@ -350,16 +290,6 @@ QSizeF node_size(const Graph& graph, const Node& node) {
             kNodeHeader + 8 + static_cast<qreal>(ports.inputs.size() + ports.outputs.size()) * kPortRow};
 }
 
-QPolygonF wire_between(QPointF output, QPointF input) {
-    const QPointF pull{std::clamp(std::abs(input.x() - output.x()) / 2, 20.0, 160.0), 0};
-    return curve(output, output + pull, input - pull, input);
-}
-
-QPolygonF branch_between(QPointF parent, QPointF child) {
-    const QPointF pull{0, std::clamp(std::abs(child.y() - parent.y()) * 0.7, 24.0, 120.0)};
-    return curve(parent, parent + pull, child - pull, child);
-}
-
 QFont canvas_font(qreal pixels, bool bold) {
     QFont font;
     font.setPixelSize(qRound(pixels));
@@ -371,13 +301,17 @@ QFont canvas_font(qreal pixels, bool bold) {
 
 QString value_text(const Numbers& value, DataType type) {
     if (type == DataType::flag || type == DataType::trigger) {
-        return value[0] != 0 ? "on" : "off";
+        return value[0] != 0 ? QCoreApplication::translate("GraphScene", "on")
+                             : QCoreApplication::translate("GraphScene", "off");
     }
     if (type == DataType::place) {
         const Place place = to_place(value);
-        constexpr std::array kKinds{"nowhere", "a spot", "found", "an exit", "agent "};
-        return kKinds[static_cast<std::size_t>(place.kind)] +
-               (place.kind == Place::Kind::agent ? QString::number(place.index) : QString());
+        constexpr std::array kKinds{
+            QT_TRANSLATE_NOOP("GraphScene", "nowhere"), QT_TRANSLATE_NOOP("GraphScene", "a spot"),
+            QT_TRANSLATE_NOOP("GraphScene", "found"), QT_TRANSLATE_NOOP("GraphScene", "an exit")};
+        return place.kind == Place::Kind::agent
+                   ? QCoreApplication::translate("GraphScene", "agent %1").arg(place.index)
+                   : QCoreApplication::translate("GraphScene", kKinds[static_cast<std::size_t>(place.kind)]);
     }
     QStringList parts;
     for (int index = 0; index < data_type_info(type).numbers; ++index) {

@@ -33,6 +33,7 @@ struct PortSpot {
     QPointF offset;  ///< From its node's top left corner.
     Id link;         ///< One that ends here, if any.
     QString value;   ///< What an input takes while it has no link.
+    QString label;   ///< The port's, translated.
 };
 
 struct NodeBox {

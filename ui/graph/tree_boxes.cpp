@@ -1,5 +1,6 @@
 #include "ui/graph/tree_boxes.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -23,13 +24,14 @@ QString setting_words(const Project& project, const Node& node, const PropertyTy
     if (const auto* text = std::get_if<std::string>(&value)) {
         const auto choice = std::find_if(property.choices.begin(), property.choices.end(),
                                          [&](const Choice& other) { return other.key == *text; });
-        return choice != property.choices.end() ? to_text(choice->label).toLower() : to_text(*text);
+        return choice != property.choices.end() ? translated(choice->label).toLower() : to_text(*text);
     }
     if (value == property.initial || std::holds_alternative<Numbers>(value)) {
         return {};
     }
     if (const bool* on = std::get_if<bool>(&value)) {
-        return to_text(property.label).toLower() + (*on ? "" : ": off");
+        const QString name = translated(property.label).toLower();
+        return *on ? name : QCoreApplication::translate("GraphScene", "%1: off").arg(name);
     }
     const int* whole = std::get_if<int>(&value);
     const float number = whole != nullptr ? static_cast<float>(*whole) : std::get<float>(value);
@@ -50,11 +52,13 @@ QString tree_summary(const Project& project, const Node& node, const NodeBox& bo
         }
     }
     parts.removeAll(QString());
-    if (box.title != to_text(type.label)) {
-        parts.push_back(to_text(type.label));
+    if (box.title != translated(type.label)) {
+        parts.push_back(translated(type.label));
     }
     if (parts.isEmpty() && (node.type == behaviour_key::kSequence || node.type == behaviour_key::kSelector)) {
-        return node.type == behaviour_key::kSequence ? "one after another" : "the first that works";
+        return node.type == behaviour_key::kSequence
+                   ? QCoreApplication::translate("GraphScene", "one after another")
+                   : QCoreApplication::translate("GraphScene", "the first that works");
     }
     return parts.join(" · ");
 }
@@ -63,8 +67,8 @@ QString tree_summary(const Project& project, const Node& node, const NodeBox& bo
 
 QString with_unit(const std::string& label, const QString& number) {
     static const QRegularExpression unit(R"(^(.*?)(?: \((.*)\)|, (.*))$)");
-    const QRegularExpressionMatch parts = unit.match(to_text(label));
-    const QString name = parts.hasMatch() ? parts.captured(1) : to_text(label);
+    const QRegularExpressionMatch parts = unit.match(translated(label));
+    const QString name = parts.hasMatch() ? parts.captured(1) : translated(label);
     return QString(name.toLower() + " " + number + " " + parts.captured(2) + parts.captured(3)).trimmed();
 }
 
@@ -92,7 +96,7 @@ void shape_for_tree(NodeBox& box, const Project& project, const Node& node) {
     if (const Id subtree = subtree_of(project.graph, node)) {
         box.opens = true;
         box.title = node.name.empty() ? to_text(name_of_item(project, subtree)) : box.title;
-        box.subtitle = node.name.empty() ? to_text(type_named(node.type).label) : box.subtitle;
+        box.subtitle = node.name.empty() ? translated(type_named(node.type).label) : box.subtitle;
     }
     qreal row = kTreeHeader + 1.5 * kTreeRow + 1;
     for (PortSpot& spot : box.ports) {

@@ -168,7 +168,7 @@ private:
         }
         const QRectF row = row_at(spot.offset.y());
         const QString own = spot.link ? QString() : spot.value;
-        words(row - QMarginsF(0, 0, own.isEmpty() ? 0 : 32, 0), to_text(spot.port.label), small_font_,
+        words(row - QMarginsF(0, 0, own.isEmpty() ? 0 : 32, 0), spot.label, small_font_,
               is_dim ? colors_.faint : colors_.text, spot.is_output ? Qt::AlignRight : Qt::AlignLeft);
         words(row, own, small_font_, colors_.muted, Qt::AlignRight);
     }
