@@ -102,5 +102,6 @@ int main(int argc, char** argv) {
         window.start_from(arguments.scene_template);
     }
     window.open(arguments.paths);
+    window.welcome();
     return QGuiApplication::exec();
 }

@@ -17,8 +17,9 @@ T.Button {
     focusPolicy: Qt.StrongFocus
     Keys.onShortcutOverride: event => event.accepted = visualFocus && event.key === Qt.Key_Space
     Accessible.name: text
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
+    Accessible.description: tip
+    Keys.onReturnPressed: action ? action.trigger() : clicked()
+    Keys.onEnterPressed: action ? action.trigger() : clicked()
 
     contentItem: Item {
         implicitWidth: children[0].implicitWidth
@@ -43,8 +44,6 @@ T.Button {
     background: Rectangle {
         radius: Theme.radius
         color: root.primary && root.enabled ? Theme.accent : root.checked ? Theme.accentSoft : root.flat ? "transparent" : Theme.control
-        border.color: root.primary ? Theme.text : Theme.accent
-        border.width: root.visualFocus ? 1 : 0
 
         Rectangle {
             anchors.fill: parent

@@ -30,7 +30,7 @@ T.AbstractButton {
         radius: Theme.radius
         opacity: root.enabled ? 1 : 0.4
         color: root.checked ? Theme.accent : Theme.field
-        border.color: root.visualFocus ? Theme.text : root.checked || root.hovered ? Theme.accent : Theme.textDisabled
+        border.color: root.checked || root.hovered ? Theme.accent : Theme.textDisabled
 
         Icon {
             visible: root.checked

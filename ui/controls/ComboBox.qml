@@ -37,7 +37,7 @@ T.ComboBox {
     background: Rectangle {
         radius: Theme.radius
         color: Theme.control
-        border.color: root.visualFocus || root.down ? Theme.accent : root.hovered ? Theme.textDisabled : Theme.border
+        border.color: root.down ? Theme.accent : root.hovered ? Theme.textDisabled : Theme.border
     }
     delegate: T.ItemDelegate {
         id: choice

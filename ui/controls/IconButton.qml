@@ -15,6 +15,7 @@ T.ToolButton {
     focusPolicy: Qt.StrongFocus
     Keys.onShortcutOverride: event => event.accepted = visualFocus && event.key === Qt.Key_Space
     Accessible.name: text
+    Keys.onReturnPressed: action ? action.trigger() : clicked()
 
     contentItem: Item {
         Icon {
@@ -26,12 +27,10 @@ T.ToolButton {
     background: Rectangle {
         radius: Theme.radius
         color: root.checked || root.down ? Theme.accentSoft : root.enabled && root.hovered ? Theme.hover : "transparent"
-        border.color: Theme.accent
-        border.width: root.visualFocus ? 1 : 0
     }
 
     Tip {
         text: root.tip
-        shown: root.hovered
+        shown: root.hovered || root.visualFocus
     }
 }

@@ -5,10 +5,14 @@ import Throng
 T.MenuItem {
     id: root
 
+    // An action whose shortcut comes and goes names it in a `key` property.
+    readonly property var source: action
+    readonly property string keys: spelling.nativeText
+
     implicitWidth: 200
     implicitHeight: Theme.controlHeight
     leftPadding: Theme.controlHeight + Theme.gapSmall
-    rightPadding: keys.implicitWidth + 2 * Theme.gap
+    rightPadding: keysLabel.implicitWidth + 2 * Theme.gap
     hoverEnabled: true
     Accessible.name: text
 
@@ -36,17 +40,17 @@ T.MenuItem {
     }
 
     Label {
-        id: keys
+        id: keysLabel
         anchors.right: parent.right
         anchors.rightMargin: Theme.gap
         height: root.height
-        text: spelling.nativeText
+        text: root.keys
         muted: true
     }
     // Only spells the action's shortcut in the platform's way.
     Shortcut {
         id: spelling
         enabled: false
-        sequence: root.action && root.action.shortcut ? root.action.shortcut : ""
+        sequence: root.source ? root.source.shortcut || root.source.key || "" : ""
     }
 }

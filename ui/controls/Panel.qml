@@ -11,6 +11,8 @@ Item {
     property string title
     // False for a panel that holds a 3D view, or whose picture is always changing.
     property bool still: true
+    // F6 goes from one to the next.
+    readonly property bool focusRegion: true
 
     clip: true
     Accessible.role: Accessible.Pane

@@ -29,7 +29,7 @@ ColumnLayout {
             x: -Theme.gapSmall
             y: (header.height - height) / 2
             name: root.expanded ? "chevron-down" : "chevron-right"
-            color: header.visualFocus ? Theme.accent : Theme.textMuted
+            color: Theme.textMuted
         }
         contentItem: Label {
             text: root.title

@@ -22,6 +22,7 @@ QtObject {
     readonly property color accent: dark ? "#8b83ff" : "#5b50e0"
     readonly property color accentSoft: dark ? "#388b83ff" : "#265b50e0"
     readonly property color textOnAccent: dark ? "#12102b" : "#ffffff"
+    readonly property color focus: dark ? "#d5d1ff" : "#2f2699"
     readonly property color good: dark ? "#4cc38a" : "#18794e"
     readonly property color warning: dark ? "#f0c64a" : "#946800"
     readonly property color error: dark ? "#ff7074" : "#cd2b31"

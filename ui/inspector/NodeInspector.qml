@@ -23,11 +23,18 @@ ColumnLayout {
         studio: root.editor.studio
     }
 
-    Label {
-        Layout.fillWidth: true
-        text: root.isTransition ? node.shownName : node.title
-        heading: true
-        font.pixelSize: Theme.fontLarge
+    RowLayout {
+        Label {
+            Layout.fillWidth: true
+            text: root.isTransition ? node.shownName : node.title
+            heading: true
+            font.pixelSize: Theme.fontLarge
+        }
+        IconButton {
+            text: qsTr("Help on this node")
+            iconName: "help"
+            onClicked: root.editor.helpRequested()
+        }
     }
     Note {
         text: node.help

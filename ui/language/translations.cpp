@@ -3,9 +3,7 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QRegularExpression>
-
-#include "engine/document/packs/pack_loader.h"
-#include "ui/studio/words.h"
+#include <QStandardPaths>
 
 namespace throng {
 
@@ -36,11 +34,8 @@ Translations::Translations(const QLocale& locale, const QStringList& folders) {
 }
 
 QStringList Translations::usual_folders() {
-    QStringList folders{QCoreApplication::applicationDirPath() + "/translations"};
-    if (const std::filesystem::path plugins = user_plugin_folder(); !plugins.empty()) {
-        folders.prepend(path_text(plugins.parent_path() / "translations"));
-    }
-    return folders;
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/throng/translations",
+            QCoreApplication::applicationDirPath() + "/translations"};
 }
 
 }  // namespace throng

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Dialogs
 import Throng
 
-// The dialogs and questions on the way to opening, importing and saving.
+// The dialogs and questions on the way to opening and importing.
 Item {
     id: root
 
@@ -10,76 +10,34 @@ Item {
     required property BehaviourCommands behaviours
     readonly property ProjectFiles files: models.files
     readonly property StyleFlow styles: styleFlow
-    // What waits for the unsaved work to be saved or discarded: a function, or null.
-    property var pending: null
-    property url saveTarget
-    // "project", "graph" or "scene".
-    property string saving: "project"
+    readonly property SaveFlow saving: saveFlow
     property int relinkedSource: 0
 
-    function afterSaving(proceed: var): void {
-        pending = proceed;
-        if (files.modified) {
-            unsavedPrompt.open();
-        } else {
-            resume();
-        }
-    }
-    function resume(): void {
-        const proceed = pending;
-        pending = null;
-        if (proceed) {
-            proceed();
-        }
-    }
-
     function startNew(): void {
-        afterSaving(() => files.startNew());
+        saving.afterSaving(() => files.startNew());
     }
     function startFrom(index: int): void {
-        afterSaving(() => files.startFrom(index));
+        saving.afterSaving(() => files.startFrom(index));
     }
     function open(urls: var): void {
         // A drop's own list does not outlive the drop.
         const kept = Array.from(urls);
         if (files.holdsProject(kept)) {
-            afterSaving(() => files.open(kept));
+            saving.afterSaving(() => files.open(kept));
         } else {
             files.open(behaviours.shelf.takeFiles(models.styles.takeStyleFiles(kept)));
         }
     }
     function openRecent(path: string): void {
-        afterSaving(() => files.openRecent(path));
+        saving.afterSaving(() => files.openRecent(path));
     }
-    function save(): void {
-        if (String(files.file) === "") {
-            askSaveAs();
-        } else {
-            write(files.file);
+    function offerRecovery(asked: bool): void {
+        models.recovery.look();
+        if (recoveryPrompt.count > 0) {
+            recoveryPrompt.open();
+        } else if (asked) {
+            report(qsTr("There is nothing to recover"), qsTr("While you work, Throng keeps a copy of what you have not saved. After a crash it is offered here."));
         }
-    }
-    function saveAs(chosen: url): void {
-        saveTarget = saving === "graph" ? files.graphFile(chosen) : saving === "scene" ? files.sceneFile(chosen) : files.projectFile(chosen);
-        if (files.wouldOverwrite(saveTarget)) {
-            overwritePrompt.open();
-        } else {
-            writeTarget();
-        }
-    }
-    function writeTarget(): void {
-        if (saving === "graph") {
-            models.graph.save(saveTarget);
-        } else if (saving === "scene") {
-            files.saveScene(saveTarget);
-        } else {
-            write(saveTarget);
-        }
-    }
-    function write(file: url): void {
-        if (!files.save(file)) {
-            pending = null;
-        }
-        resume();
     }
     function report(title: string, message: string): void {
         failurePrompt.title = title;
@@ -90,20 +48,11 @@ Item {
     function askProject(): void {
         openDialog.open();
     }
-    function askSaveAs(): void {
-        saving = "project";
-        saveDialog.selectedFile = String(files.file) || saveDialog.currentFolder + "/" + files.name + ".throng";
-        saveDialog.open();
-    }
     function askSaveGraph(): void {
-        saving = "graph";
-        saveDialog.selectedFile = files.graphFile(saveDialog.currentFolder + "/" + files.name);
-        saveDialog.open();
+        saving.askName("graph");
     }
     function askSaveScene(): void {
-        saving = "scene";
-        saveDialog.selectedFile = files.sceneFile(saveDialog.currentFolder + "/" + files.name);
-        saveDialog.open();
+        saving.askName("scene");
     }
     function askScene(): void {
         sceneDialog.open();
@@ -132,7 +81,19 @@ Item {
         }
     }
     Connections {
+        target: root.models.recovery
+        function onFailed(title: string, message: string): void {
+            root.report(title, message);
+        }
+    }
+    Connections {
         target: root.files
+        function onDamaged(name: string, lost: var): void {
+            damagePrompt.offer(name, lost);
+        }
+        function onChangedOnDisk(): void {
+            changePrompt.open();
+        }
         function onFailed(title: string, message: string): void {
             root.report(title, message);
         }
@@ -156,6 +117,10 @@ Item {
         }
     }
 
+    SaveFlow {
+        id: saveFlow
+        models: root.models
+    }
     StyleFlow {
         id: styleFlow
         models: root.models
@@ -166,17 +131,6 @@ Item {
         title: qsTr("Open a project")
         nameFilters: [qsTr("Throng projects (*.throng)")]
         onAccepted: root.open([selectedFile])
-    }
-    FileDialog {
-        id: saveDialog
-        title: root.saving === "graph" ? qsTr("Save the graph") : root.saving === "scene" ? qsTr("Save the scene") : qsTr("Save the project")
-        fileMode: FileDialog.SaveFile
-        acceptLabel: qsTr("Save")
-        // The question is ours, for the ending may be added after the dialog. Qt does not describe these options to the linter.
-        options: FileDialog.DontConfirmOverwrite // qmllint disable
-        nameFilters: root.saving === "graph" ? graphDialog.nameFilters : root.saving === "scene" ? sceneDialog.nameFilters : openDialog.nameFilters
-        onAccepted: root.saveAs(selectedFile)
-        onRejected: root.pending = null
     }
     FileDialog {
         id: graphDialog
@@ -216,58 +170,29 @@ Item {
         onAccepted: root.files.relink(root.relinkedSource, selectedFile)
     }
 
-    Prompt {
-        id: unsavedPrompt
-
-        // A function waits here while the prompt is open, so that Escape drops it.
-        property var waiting: null
-
-        function answer(carryOn: var): void {
-            root.pending = waiting;
-            close();
-            carryOn();
-        }
-
-        title: qsTr("Save the changes to “%1”?").arg(root.files.name)
-        message: qsTr("They will be lost if you do not.")
-        onAboutToShow: {
-            waiting = root.pending;
-            root.pending = null;
-        }
-
-        Button {
-            text: qsTr("Don't save")
-            onClicked: unsavedPrompt.answer(root.resume)
-        }
-        Button {
-            text: qsTr("Cancel")
-            onClicked: unsavedPrompt.close()
-        }
-        Button {
-            text: qsTr("Save")
-            primary: true
-            focus: true
-            onClicked: unsavedPrompt.answer(root.save)
-        }
+    RecoveryPrompt {
+        id: recoveryPrompt
+        recovery: root.models.recovery
+        onPicked: row => root.saving.afterSaving(() => root.models.recovery.recover(row))
+    }
+    DamagePrompt {
+        id: damagePrompt
+        files: root.files
     }
     Prompt {
-        id: overwritePrompt
-        title: qsTr("Replace the file?")
-        message: qsTr("There is already a file named %1.").arg(String(root.saveTarget).split("/").pop())
-        onClosed: root.pending = null
+        id: changePrompt
+        title: qsTr("Another program changed “%1”").arg(root.files.name)
+        message: qsTr("The studio still has your version. Loading the file gives that up; keeping yours changes no file until you save.")
 
         Button {
-            text: qsTr("Cancel")
-            focus: true
-            onClicked: overwritePrompt.close()
+            text: qsTr("Load the file")
+            onClicked: changePrompt.answer(() => root.files.open([root.files.file]))
         }
         Button {
-            text: qsTr("Replace")
+            text: qsTr("Keep mine")
             primary: true
-            onClicked: {
-                root.writeTarget();
-                overwritePrompt.close();
-            }
+            focus: true
+            onClicked: changePrompt.close()
         }
     }
     Prompt {

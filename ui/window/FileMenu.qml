@@ -41,16 +41,20 @@ Menu {
             onTriggered: root.flow.files.clearRecent()
         }
     }
+    T.Action {
+        text: qsTr("Recover unsaved work…")
+        onTriggered: root.flow.offerRecovery(true)
+    }
     MenuSeparator {}
     T.Action {
         text: qsTr("Save")
         shortcut: "Ctrl+S"
-        onTriggered: root.flow.save()
+        onTriggered: root.flow.saving.save()
     }
     T.Action {
         text: qsTr("Save as…")
         shortcut: "Ctrl+Shift+S"
-        onTriggered: root.flow.askSaveAs()
+        onTriggered: root.flow.saving.askName("project")
     }
     T.Action {
         text: qsTr("Export…")

@@ -9,6 +9,13 @@ T.ApplicationWindow {
     readonly property PanelLayout layout: models.layout
     property bool mayClose: false
 
+    // What a start of the program shows.
+    function welcome(): void {
+        if (!layout.guideSeen) {
+            guide.begin();
+        }
+        flow.offerRecovery(false);
+    }
     function rememberSize(): void {
         if (visibility === Window.Windowed) {
             layout.windowWidth = width;
@@ -25,12 +32,17 @@ T.ApplicationWindow {
     font.pixelSize: Theme.fontNormal
     onActiveChanged: if (active) {
         models.files.checkSources();
+        models.files.checkFile(true);
     }
     onClosing: close => {
         rememberSize();
+        flow.saving.endTyping();
+        models.files.checkFile(false);
         close.accepted = mayClose || !models.files.modified;
-        if (!close.accepted) {
-            flow.afterSaving(() => {
+        if (close.accepted) {
+            models.recovery.leave();
+        } else {
+            flow.saving.afterSaving(() => {
                 root.mayClose = true;
                 root.close();
             });
@@ -116,6 +128,7 @@ T.ApplicationWindow {
                 graph: models.graph
                 graphOpen: models.graphOpen
                 crowdView: centre.crowdView
+                keyboard: focusRing
             }
             CrowdMenu {
                 models: models
@@ -138,6 +151,7 @@ T.ApplicationWindow {
                 commands: behaviours
             }
             HelpMenu {
+                pages: help
                 onTold: (title, message) => flow.report(title, message)
             }
         }
@@ -263,8 +277,27 @@ T.ApplicationWindow {
         height: 28
         anchors.bottom: parent.bottom
         status: models.status
+        autosaveWarning: models.recovery.warning
         buildingMesh: models.scene.building
         framesPerSecond: centre.crowdView.framesPerSecond
+    }
+    Guide {
+        id: guide
+        x: centre.x + centre.width - width - 40
+        y: topBar.height + Theme.headerHeight + Theme.gap + 1
+        subjects: [null, centre.crowdView, library, inspector, topBar]
+        editorOpen: models.editing || models.graphOpen
+        paletteKeys: help.paletteKeys
+        onDismissed: root.layout.guideSeen = true
+    }
+    HelpPages {
+        id: help
+        models: models
+        menus: menus
+        onGuideRequested: guide.begin()
+    }
+    FocusRing {
+        id: focusRing
     }
     ExportDialog {
         id: exportDialog

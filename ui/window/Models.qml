@@ -24,6 +24,10 @@ QtObject {
             root.scene.view.startAfresh();
         }
     }
+    readonly property Recovery recovery: Recovery {
+        studio: root.studio
+        onRecovered: root.files.takeUp()
+    }
     readonly property CrowdControls crowd: CrowdControls {
         studio: root.studio
     }

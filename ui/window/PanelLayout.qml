@@ -8,6 +8,7 @@ Preferences {
     property int windowWidth: 1600
     property int windowHeight: 960
     property bool maximised: false
+    property bool guideSeen: false
     property int streamPort: 7460
 
     property bool libraryShown: true

@@ -8,6 +8,8 @@ RowLayout {
     required property Status status
     property bool buildingMesh: false
     property real framesPerSecond: 0
+    property string autosaveWarning
+    readonly property string warning: autosaveWarning || status.deviceNotice
 
     spacing: 16
 
@@ -33,20 +35,20 @@ RowLayout {
     }
     Label {
         Layout.fillWidth: true
-        text: root.status.deviceNotice
+        text: root.warning
         color: Theme.warning
 
         HoverHandler {
             id: hover
         }
         Tip {
-            text: root.status.deviceNotice
+            text: root.warning
             shown: hover.hovered
         }
     }
     Label {
-        visible: root.buildingMesh
-        text: qsTr("Building the navigation mesh…")
+        visible: root.buildingMesh || root.status.updating
+        text: root.buildingMesh ? qsTr("Building the navigation mesh…") : qsTr("Updating the crowd…")
     }
     RowLayout {
         visible: root.status.activity !== ""

@@ -10,6 +10,7 @@ Menu {
     required property GraphEditor graph
     required property bool graphOpen
     required property CrowdViewport crowdView
+    required property KeyboardFocus keyboard
 
     title: qsTr("&View")
 
@@ -63,6 +64,16 @@ Menu {
     T.Action {
         text: qsTr("Reset the panels")
         onTriggered: root.layout.reset()
+    }
+    T.Action {
+        text: qsTr("Go to the next panel")
+        shortcut: "F6"
+        onTriggered: root.keyboard.changePanel(true)
+    }
+    T.Action {
+        text: qsTr("Go to the previous panel")
+        shortcut: "Shift+F6"
+        onTriggered: root.keyboard.changePanel(false)
     }
     ChoiceMenu {
         title: qsTr("Sort the clips")

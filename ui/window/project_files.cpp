@@ -5,6 +5,7 @@
 
 #include "engine/document/graphs/graph_file.h"
 #include "engine/document/library.h"
+#include "engine/document/project_file.h"
 #include "engine/document/scene/scene_file.h"
 #include "engine/document/templates/templates.h"
 #include "engine/import/import.h"
@@ -35,19 +36,19 @@ QStringList ProjectFiles::import_filters() {
     for (const std::string_view ending : importable_extensions()) {
         patterns.push_back("*" + to_text(std::string(ending)));
     }
-    return {"Clips, characters and props (" + patterns.join(' ') + ")", "All files (*)"};
+    return {tr("Clips, characters and props (%1)").arg(patterns.join(' ')), tr("All files (*)")};
 }
 
 QStringList ProjectFiles::templates() {
     QStringList labels;
     for (const SceneTemplate& known : scene_templates()) {
-        labels.push_back(known.label);
+        labels.push_back(translated(known.label));
     }
     return labels;
 }
 
 QString ProjectFiles::templateHelp(int index) const {
-    return scene_templates()[index].description;
+    return translated(scene_templates()[index].description);
 }
 
 void ProjectFiles::startNew() {
@@ -68,6 +69,8 @@ void ProjectFiles::startFrom(int index) {
 void ProjectFiles::begin(int from_template) {
     current_template_ = from_template;
     offers_templates_ = true;
+    told_version_.reset();
+    salvaged_as_.clear();
     studio()->poll();
     studio()->select({});
     studio()->select_agent(-1);
@@ -87,8 +90,8 @@ void ProjectFiles::open(const QList<QUrl>& urls) {
     std::vector<std::filesystem::path> scenes;
     for (const QUrl& url : urls) {
         if (!url.isLocalFile()) {
-            Q_EMIT failed("That is not a file",
-                          url.toDisplayString() + " is not on this computer. Download it first.");
+            Q_EMIT failed(tr("That is not a file"),
+                          tr("%1 is not on this computer. Download it first.").arg(url.toDisplayString()));
         } else if (is_scene_file(to_path(url))) {
             scenes.push_back(to_path(url));
         } else if (!is_project(url)) {
@@ -105,14 +108,34 @@ void ProjectFiles::open(const QList<QUrl>& urls) {
 }
 
 bool ProjectFiles::open_project(const QUrl& url) {
-    if (const Result<> opened = studio()->workspace().open(to_path(url)); !opened) {
-        Q_EMIT failed("The project could not be opened", to_text(opened.error().message()));
-        return false;
+    const Result<> opened = studio()->workspace().open(to_path(url));
+    if (opened) {
+        takeUp();
+        remember(url);
+    } else if (Result<SalvagedProject> saved = salvage_project(to_path(url))) {
+        QStringList lost(std::ssize(saved->lost));
+        std::transform(saved->lost.begin(), saved->lost.end(), lost.begin(), to_text);
+        salvaged_ = std::make_shared<const Project>(std::move(saved->project));
+        damaged_file_ = url;
+        Q_EMIT damaged(url.fileName(), lost);
+    } else {
+        Q_EMIT failed(tr("The project could not be opened"), to_text(opened.error().message()));
     }
+    return opened.has_value();
+}
+
+void ProjectFiles::openSalvaged() {
+    studio()->workspace().resume(*std::exchange(salvaged_, nullptr));
+    takeUp();
+    const QFileInfo original(damaged_file_.toLocalFile());
+    const QString name = tr("%1 (salvaged)").arg(original.completeBaseName());
+    salvaged_as_ = QUrl::fromLocalFile(original.path() + '/' + name + kProjectEnding);
+    refresh();
+}
+
+void ProjectFiles::takeUp() {
     begin(-1);
-    remember(url);
     checkSources();
-    return true;
 }
 
 void ProjectFiles::openRecent(const QString& path) {
@@ -148,9 +171,32 @@ bool ProjectFiles::wouldOverwrite(const QUrl& url) const {
     return url != file_ && QFileInfo::exists(url.toLocalFile());
 }
 
+bool ProjectFiles::wouldOverwriteChanges(const QUrl& url) {
+    checkFile(false);
+    return url == file_ && studio()->workspace().changed_on_disk() && QFileInfo::exists(url.toLocalFile());
+}
+
+void ProjectFiles::checkFile(bool tells) {
+    if (!studio()->workspace().changed_on_disk()) {
+        return;
+    }
+    studio()->poll();
+    const FileVersion now = version_of(to_path(file_));
+    if (std::exchange(told_version_, now) == now || !tells) {
+        return;
+    }
+    if (now.exists()) {
+        Q_EMIT changedOnDisk();
+    } else {
+        Q_EMIT failed(tr("The project's file is gone"),
+                      tr("%1 was moved or deleted. Your work is still open: save it to keep it.")
+                          .arg(file_.toLocalFile()));
+    }
+}
+
 bool ProjectFiles::save(const QUrl& url) {
     if (const Result<> saved = studio()->workspace().save(to_path(url)); !saved) {
-        Q_EMIT failed("The project could not be saved", to_text(saved.error().message()));
+        Q_EMIT saveFailed(to_text(saved.error().message()));
         return false;
     }
     remember(url);
@@ -193,12 +239,13 @@ void ProjectFiles::relink(int source, const QUrl& url) {
 void ProjectFiles::refresh() {
     const Workspace& workspace = studio()->workspace();
     const std::filesystem::path& path = workspace.path();
-    name_ = path.empty() ? "Untitled" : path_text(path.stem());
     file_ = path.empty() ? QUrl() : QUrl::fromLocalFile(path_text(path));
+    name_ = suggested_file().isEmpty() ? tr("Untitled")
+                                       : QFileInfo(suggested_file().fileName()).completeBaseName();
     modified_ = workspace.modified();
     offers_templates_ = offers_templates_ && !modified_ && path.empty();
-    undo_label_ = to_text(workspace.undo_label());
-    redo_label_ = to_text(workspace.redo_label());
+    undo_label_ = translated(workspace.undo_label());
+    redo_label_ = translated(workspace.redo_label());
     Q_EMIT changed();
 }
 

@@ -34,6 +34,11 @@ void Status::refresh() {
                         .arg(progress.total);
     }
     progress_ = static_cast<qreal>(progress.done) / std::max(progress.total, 1);
+    constexpr std::chrono::milliseconds kUnnoticedWait{400};
+    if (studio()->workspace().idle() || !activity_.isEmpty()) {
+        patience_.setRemainingTime(kUnnoticedWait);
+    }
+    updating_ = patience_.hasExpired();
     Q_EMIT changed();
 }
 

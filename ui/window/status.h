@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QDeadlineTimer>
+
 #include "ui/studio/view_model.h"
 
 namespace throng {
@@ -13,6 +15,8 @@ class Status : public throng::ViewModel {
     Q_PROPERTY(QString device MEMBER device_ NOTIFY changed)
     Q_PROPERTY(QString deviceNotice MEMBER device_notice_ NOTIFY changed)
     Q_PROPERTY(QString activity MEMBER activity_ NOTIFY changed)
+    /// Whether an edit is taking a while to reach the crowd.
+    Q_PROPERTY(bool updating MEMBER updating_ NOTIFY changed)
     Q_PROPERTY(qreal progress MEMBER progress_ NOTIFY changed)
 
 public:
@@ -35,6 +39,8 @@ private:
     QString activity_;
     qreal progress_ = 0;
     int pulses_ = 0;
+    QDeadlineTimer patience_;
+    bool updating_ = false;
 };
 
 }  // namespace throng

@@ -63,6 +63,10 @@ void StudioWindow::start_from(int scene_template) {
     window()->findChild<ProjectFiles*>()->startFrom(scene_template);
 }
 
+void StudioWindow::welcome() {
+    QMetaObject::invokeMethod(window(), "welcome");
+}
+
 void StudioWindow::open(const QStringList& paths) {
     QList<QUrl> urls;
     for (const QString& path : paths) {

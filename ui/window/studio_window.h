@@ -27,6 +27,8 @@ public:
     void start_from(int scene_template);
     /// Opens a project, or imports files and folders, as dropping them does.
     void open(const QStringList& paths);
+    /// Shows the guide until it has been dismissed once, and offers the work that a crash left.
+    void welcome();
 
 private:
     std::unique_ptr<Studio> studio_;
