@@ -5,6 +5,10 @@
 namespace throng {
 namespace {
 
+bool is_in_menu(const QQuickItem* item) {
+    return item->inherits("QQuickMenuItem") || item->inherits("QQuickPopupItem");
+}
+
 /// A list hands the focus on to its current row.
 QQuickItem* tab_stop_of(QQuickItem* item) {
     return item == nullptr || item->activeFocusOnTab() ? item : tab_stop_of(item->parentItem());
@@ -74,6 +78,10 @@ bool KeyboardFocus::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void KeyboardFocus::follow() {
     QQuickItem* stop = tab_stop_of(window_->activeFocusItem());
+    // A menu lights its own entries.
+    if (stop != nullptr && is_in_menu(stop)) {
+        stop = nullptr;
+    }
     if (stop != nullptr) {
         last_control_ = stop;
     }
@@ -87,8 +95,11 @@ void KeyboardFocus::follow() {
 }
 
 void KeyboardFocus::changePanel(bool forwards) {
-    QQuickItem* now =
-        window_->activeFocusItem() != nullptr ? window_->activeFocusItem() : window_->contentItem();
+    // A menu that runs this still has the focus.
+    QQuickItem* now = window_->activeFocusItem();
+    if (now == nullptr || is_in_menu(now)) {
+        now = last_control_ ? last_control_.data() : window_->contentItem();
+    }
     QQuickItem* target = leave_region(now, forwards);
     if (!forwards) {
         target = leave_region(target, false)->nextItemInFocusChain();

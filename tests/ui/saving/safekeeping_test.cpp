@@ -180,6 +180,7 @@ TEST_F(Safekeeping, ANewerProjectIsRefusedAndADamagedOneGivesUpTheRest) {
 
     drop({write_bvh("Walk", "mine.bvh")});
     save();
+    std::filesystem::remove(scratch_ / "mine.bvh");  // Or it would be imported again.
     std::string garbled = bytes_of(project_path());
     garbled.replace(garbled.size() - 2000, 100, 100, 'x');  // In the last asset.
     ASSERT_TRUE(write_file_atomically(scratch_ / "hurt.throng", garbled));
