@@ -104,6 +104,21 @@ TEST_F(Keyboard, PanelsMenusAndFieldsNeedNoMouse) {
     EXPECT_EQ(project().crowd.agents, kAgents) << "The Edit menu starts with Undo.";
 }
 
+TEST_F(Keyboard, EscapeClosesWhatIsOpenAndNoShortcutActsBehindAQuestion) {
+    fill("Agents", "4");
+    click("Edit");
+    find("Deselect");
+    press(Qt::Key_Escape);
+    EXPECT_EQ(find_now("Deselect"), nullptr);
+
+    press(Qt::Key_N, Qt::ControlModifier);
+    find("Don't save");
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(project().crowd.agents, 4);
+    press(Qt::Key_Escape);
+    EXPECT_EQ(find_now("Don't save"), nullptr);
+}
+
 TEST_F(Keyboard, AGraphIsBuiltWithKeysAlone) {
     choose("What animates the crowd", "Graph");
     canvas().forceActiveFocus();

@@ -9,6 +9,14 @@ bool is_in_menu(const QQuickItem* item) {
     return item->inherits("QQuickMenuItem") || item->inherits("QQuickPopupItem");
 }
 
+/// Qt lets the shortcuts of menu entries through a modal popup, and gives them Escape before any popup.
+bool popup_wants(const QQuickItem* focused, int key) {
+    if (focused != nullptr && focused->inherits("QQuickPopupItem")) {
+        return key == Qt::Key_Escape || focused->parent()->property("modal").toBool();
+    }
+    return focused != nullptr && popup_wants(focused->parentItem(), key);
+}
+
 /// A list hands the focus on to its current row.
 QQuickItem* tab_stop_of(QQuickItem* item) {
     return item == nullptr || item->activeFocusOnTab() ? item : tab_stop_of(item->parentItem());
@@ -58,6 +66,11 @@ void KeyboardFocus::itemChange(ItemChange change, const ItemChangeData& data) {
 }
 
 bool KeyboardFocus::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        popup_wants(window_->activeFocusItem(), static_cast<const QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
     if (event->type() == QEvent::MouseButtonPress) {
         by_keyboard_ = false;
         follow();
