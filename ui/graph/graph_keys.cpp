@@ -144,6 +144,7 @@ void GraphCanvas::keyPressEvent(QKeyEvent* event) {
         return;
     }
     if (links && enters) {
+        aim_link(to_item(drag_.to));
         finish_link();
     } else if (links) {
         aim_link_towards(direction);
