@@ -120,6 +120,25 @@ TEST(BlendSpace, FollowsALeadersGaitAndMakesUpTheSpeedByItsStride) {
     EXPECT_NEAR(root.position.z, 6, 0.1);
 }
 
+TEST(BlendSpace, EasesIntoItsFastestTurn) {
+    SpaceProject made(five_built_in_clips());
+    const auto space = made.space();
+    const BlendPlayer player(*space);
+    BlendState state = player.start(request_at(*space, {1.2F}), {});
+    PoseProgram program;
+    std::vector<float> turns;
+    for (int tick = 0; tick < 2 * kTickHz; ++tick) {
+        program.clear();
+        const NodeOutput output = player.play(request_at(*space, {1.2F, 720}), {}, state, program);
+        turns.push_back(output.ahead.heading / kLookAheadSeconds);
+    }
+    EXPECT_NEAR(turns.back(), fastest_turn(*space), 1e-3F);
+    for (std::size_t tick = 2; tick < turns.size(); ++tick) {
+        const float gain = turns[tick] - turns[tick - 1];
+        EXPECT_GT(gain, 0.7F * (turns[tick - 1] - turns[tick - 2]) - 1e-4F) << tick;
+    }
+}
+
 TEST(BlendSpace, WarpingKeepsPlantedFeetStillBeforeTheyAreLocked) {
     SpaceProject made(five_built_in_clips());
     const auto space = made.space();
@@ -187,8 +206,11 @@ TEST(BlendSpace, RawTakesMoveAsAskedAndWanderSoundly) {
     THRONG_NEEDS_REAL_DATA();
     SpaceProject made(real_project({"locomotion/accad"}));
     expect_moves_as_asked(made, {{1}, {1, 30}, {1, -30}, {2.2F}, {3.2F, 25}, {0, 60}, {0.8F, 0, 180}});
-    Runtime runtime = crowd_of(*made.bundle(), Scenario::wander, 20);
-    expect_sound(measure_motion(runtime, 15), 4);
+    Runtime runtime = crowd_of(*made.bundle(), Scenario::wander, 40);
+    const MotionQuality quality = measure_motion(runtime, 15);
+    expect_sound(quality, 2, 0.7F, 1);
+    EXPECT_LE(quality.overlap, 0.002F);
+    EXPECT_GE(quality.speed_m_s, 0.8F);
 }
 
 TEST(BlendSpace, FiveRawTakesMoveAsAsked) {
