@@ -4,38 +4,15 @@
 
 #include <numeric>
 
-#include "tests/support/crowd/projects.h"
-
 namespace throng::test {
 namespace {
 
 constexpr float kSupportBand = 0.03F;
 constexpr float kTouchingDistance = 0.3F;
 constexpr float kWalkingPace = 1.5F;
-constexpr int kPaceReach = kTickHz / 4;
 
-struct Track {
-    std::vector<Placement> roots;
-    std::vector<std::vector<Vec3>> poses;  ///< In the world.
-
-    int ticks() const { return static_cast<int>(roots.size()); }
-    float speed(int tick) const { return length(roots[tick + 1].position - roots[tick].position) * kTickHz; }
-    float pace(int tick) const {
-        float top = 0;
-        for (int near = std::max(tick - kPaceReach, 0); near < std::min(tick + kPaceReach, ticks() - 1);
-             ++near) {
-            top = std::max(top, speed(near));
-        }
-        return top;
-    }
-};
-
-float quantile(std::vector<float> values, float share) {
-    std::sort(values.begin(), values.end());
-    return values.at(static_cast<std::size_t>(share * static_cast<float>(values.size())));
-}
-
-void judge_support(const Track& track, const Rig& rig, MotionQuality& quality) {
+void judge_support(const Track& track, MotionQuality& quality) {
+    const Rig& rig = *track.rig;
     std::vector<float> stillest(track.ticks() - 1, INFINITY);
     quality.floor_cm = INFINITY;
     for (const int joint :
@@ -44,14 +21,15 @@ void judge_support(const Track& track, const Rig& rig, MotionQuality& quality) {
             continue;
         }
         std::vector<float> heights(track.ticks());
-        std::transform(track.poses.begin(), track.poses.end(), heights.begin(),
-                       [&](const auto& pose) { return pose[joint].y; });
+        for (int tick = 0; tick < track.ticks(); ++tick) {
+            heights[tick] = track.at(tick, joint).y;
+        }
         const float level = quantile(heights, 0.1F);
         quality.floor_cm = std::min(quality.floor_cm, 100 * level);
         for (int tick = 1; tick < track.ticks(); ++tick) {
             if (heights[tick] < level + kSupportBand) {
                 const float cm_s = 100 * kTickHz *
-                                   length(on_ground(track.poses[tick][joint] - track.poses[tick - 1][joint]));
+                                   length(on_ground(track.at(tick, joint) - track.at(tick - 1, joint)));
                 stillest[tick - 1] = std::min(stillest[tick - 1], cm_s);
             }
         }
@@ -71,14 +49,15 @@ void judge_support(const Track& track, const Rig& rig, MotionQuality& quality) {
         std::accumulate(stillest.begin(), stillest.end(), 0.0F) / static_cast<float>(stillest.size());
 }
 
-int count_pops(const Track& track, const Rig& rig) {
+int count_pops(const Track& track) {
+    const Rig& rig = *track.rig;
     int pops = 0;
     for (int tick = 1; tick + 1 < track.ticks(); ++tick) {
         const float pace = track.pace(tick);
         bool popped = false;
         for (int joint = 0; joint < rig.skeleton.size(); ++joint) {
             const Vec3 bend =
-                track.poses[tick - 1][joint] + track.poses[tick + 1][joint] - track.poses[tick][joint] * 2;
+                track.at(tick - 1, joint) + track.at(tick + 1, joint) - track.at(tick, joint) * 2;
             popped = popped || length(bend) * square(kTickHz) >
                                    (joint == rig.pelvis ? 40 + 15 * pace : 100 + 50 * pace);
         }
@@ -87,15 +66,17 @@ int count_pops(const Track& track, const Rig& rig) {
     return pops;
 }
 
-float greatest_stretch(const Track& track, const Rig& rig) {
+float greatest_stretch(const Track& track) {
+    const Rig& rig = *track.rig;
     float stretch = 0;
     for (const Leg& leg : rig.legs) {
         for (const auto& [from, to] : {std::pair(leg.hip, leg.knee), std::pair(leg.knee, leg.ankle)}) {
             float shortest = INFINITY;
             float longest = 0;
-            for (const std::vector<Vec3>& pose : track.poses) {
-                shortest = std::min(shortest, distance(pose[from], pose[to]));
-                longest = std::max(longest, distance(pose[from], pose[to]));
+            for (int tick = 0; tick < track.ticks(); ++tick) {
+                const float bone = distance(track.at(tick, from), track.at(tick, to));
+                shortest = std::min(shortest, bone);
+                longest = std::max(longest, bone);
             }
             stretch = std::max(stretch, longest / shortest - 1);
         }
@@ -103,19 +84,7 @@ float greatest_stretch(const Track& track, const Rig& rig) {
     return stretch;
 }
 
-void record(const Crowd& crowd, int agent, Track& track) {
-    track.roots.push_back(crowd.agents().placement[agent]);
-    const Transform root = to_transform(track.roots.back());
-    std::vector<Vec3>& pose = track.poses.emplace_back();
-    for (const Transform& joint : crowd.pose(agent)) {
-        pose.push_back(root * joint.position);
-    }
-}
-
-}  // namespace
-
-float share_touching(const Agents& agents) {
-    const std::vector<Placement>& places = agents.placement;
+float share_touching(const std::vector<Placement>& places) {
     const auto touches = [&](const Placement& one) {
         return std::any_of(places.begin(), places.end(), [&](const Placement& other) {
             const Vec2 gap = other.position - one.position;
@@ -126,40 +95,44 @@ float share_touching(const Agents& agents) {
            static_cast<float>(places.size());
 }
 
-MotionQuality measure_motion(Runtime& runtime, float seconds) {
-    run_for(runtime, 1 - kTickSeconds);
-    const Crowd& crowd = runtime.crowd();
-    const int ticks = static_cast<int>((seconds - 1) * kTickHz) + 1;
-    std::vector<Track> tracks(crowd.agents().size());
+}  // namespace
+
+float share_touching(const Agents& agents) {
+    return share_touching(agents.placement);
+}
+
+MotionQuality judge_motion(std::span<const Track> tracks) {
+    const int ticks = tracks.front().ticks();
     MotionQuality all;
+    std::vector<Placement> places(tracks.size());
     for (int tick = 0; tick < ticks; ++tick) {
-        runtime.tick();
-        all.overlap += share_touching(crowd.agents()) / static_cast<float>(ticks);
-        for (int agent = 0; agent < crowd.agents().size(); ++agent) {
-            record(crowd, agent, tracks[agent]);
-        }
+        std::transform(tracks.begin(), tracks.end(), places.begin(),
+                       [tick](const Track& track) { return track.roots[tick]; });
+        all.overlap += share_touching(places) / static_cast<float>(ticks);
     }
     const float share = 1 / static_cast<float>(tracks.size());
-    for (int agent = 0; agent < crowd.agents().size(); ++agent) {
-        const Track& track = tracks[agent];
-        const Rig& rig = crowd.cast().members[crowd.member_of(agent)].character.rig;
+    for (const Track& track : tracks) {
         for (int tick = 0; tick + 1 < ticks; ++tick) {
             const float step_share = share / static_cast<float>(ticks - 1);
-            all.speed_m_s += step_share * track.speed(tick);
+            all.speed_m_s += step_share * length(track.velocity(tick));
             all.turn_deg_s += step_share * kTickHz *
                               degrees(wrap_angle(track.roots[tick + 1].heading - track.roots[tick].heading));
         }
         MotionQuality own;
-        judge_support(track, rig, own);
+        judge_support(track, own);
         all.slide_cm_s += share * own.slide_cm_s;
         all.grounded += share * own.grounded;
         all.floor_cm += share * own.floor_cm;
         all.skate_cm_s = std::max(all.skate_cm_s, own.skate_cm_s);
         all.pops_per_min +=
-            share * static_cast<float>(count_pops(track, rig)) * 60 * kTickHz / static_cast<float>(ticks);
-        all.stretch = std::max(all.stretch, greatest_stretch(track, rig));
+            share * static_cast<float>(count_pops(track)) * 60 * kTickHz / static_cast<float>(ticks);
+        all.stretch = std::max(all.stretch, greatest_stretch(track));
     }
     return all;
+}
+
+MotionQuality measure_motion(Runtime& runtime, float seconds) {
+    return judge_motion(record_tracks(runtime, seconds));
 }
 
 void expect_sound(const MotionQuality& quality, float most_slide_cm_s, float least_grounded,

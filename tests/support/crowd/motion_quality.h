@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/runtime/runtime.h"
+#include <span>
+
+#include "tests/support/crowd/tracks.h"
 
 namespace throng::test {
 
@@ -21,7 +23,9 @@ struct MotionQuality {
 /// The share of the agents that have another within 0.3 m.
 float share_touching(const Agents& agents);
 
-/// Runs the crowd for so long, and measures all but the first second. Every agent needs two legs.
+/// Every agent needs two legs.
+MotionQuality judge_motion(std::span<const Track> tracks);
+/// Runs the crowd for so long, and measures all but the first second.
 MotionQuality measure_motion(Runtime& runtime, float seconds);
 
 /// Expects little slide, with feet on the floor, whole bones and few pops.
