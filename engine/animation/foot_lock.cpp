@@ -5,21 +5,22 @@
 namespace throng {
 namespace {
 
-constexpr float kReleaseHalfLife = 0.09F;
+constexpr float kReleaseHalfLife = 0.1F;
 constexpr float kSettleHalfLife = 0.04F;
 constexpr float kSinkHalfLife = 0.05F;
 constexpr float kGripPerTick = 0.34F;
-constexpr float kLetGoPerTick = 0.25F;
-constexpr float kMostHeelRaise = 0.6F;  ///< Radians.
+constexpr float kLetGoPerTick = 0.2F;
+constexpr float kMostHeelRaise = 0.5F;  ///< Radians.
 
 // Lengths, as shares of the leg.
 constexpr float kSlipStart = 0.32F;  ///< A foot that is held this far from its animation starts to give way.
 constexpr float kSlipEnd = 0.48F;
 constexpr float kMostLift = 0.05F;
 constexpr float kMostCrouch = 0.06F;
-constexpr float kHeelRaisingSpan = 0.975F;  ///< From hip to ankle.
-constexpr float kHeelRaiseOnset = 0.02F;    ///< The further span over which that sets in.
-constexpr float kLeastLever = 0.05F;
+constexpr float kHeelRaisingSpan = 0.965F;  ///< From hip to ankle.
+constexpr float kHeelRaiseOnset = 0.05F;    ///< The further span over which that sets in.
+constexpr float kLeastLever =
+    0.12F;  ///< Under this, a foot is too steep to give more, and the raise fades out.
 
 /// What is left dies away to 0, and not into the tiny numbers on which some processors are slow.
 THRONG_INLINE void settle_at(const SpringStep& spring, const Floats& target, Floats& value, Floats& rate) {

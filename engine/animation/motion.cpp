@@ -1,5 +1,7 @@
 #include "engine/animation/motion.h"
 
+#include "engine/core/quick_math.h"
+
 namespace throng {
 namespace {
 
@@ -9,6 +11,10 @@ constexpr int kEndSpan = 8;
 Placement interpolate_root(const Motion& motion, float frame) {
     const int before = std::clamp(static_cast<int>(frame), 0, motion.frame_count() - 2);
     return mix(motion.root[before], motion.root[before + 1], frame - static_cast<float>(before));
+}
+
+Placement follow_on(const Placement& start, const Placement& move) {
+    return {start.position + quick_rotate(move.position, start.heading), start.heading + move.heading};
 }
 
 }  // namespace
@@ -22,11 +28,11 @@ Placement root_at(const Motion& motion, float frame) {
     if (motion.loops) {
         const int laps = static_cast<int>(std::floor(frame / end));
         const Placement lap = laps > 0 ? motion.root[last] : relative(motion.root[last], {});
-        Placement start;
+        Placement root = interpolate_root(motion, frame - static_cast<float>(laps) * end);
         for (int done = 0; done < std::abs(laps); ++done) {
-            start = start * lap;
+            root = follow_on(lap, root);
         }
-        return start * interpolate_root(motion, frame - static_cast<float>(laps) * end);
+        return root;
     }
     const int span = std::min(kEndSpan, last);
     const int edge = frame < 0 ? 0 : last;
@@ -39,6 +45,9 @@ Placement root_at(const Motion& motion, float frame) {
 
 float shown_frame(const Motion& motion, float frame) {
     const auto end = static_cast<float>(motion.frame_count() - 1);
+    if (frame >= 0 && frame < end) {
+        return frame;
+    }
     return std::clamp(motion.loops ? frame - end * std::floor(frame / end) : frame, 0.0F, end);
 }
 

@@ -102,7 +102,7 @@ Motion resample(const Motion& motion, float tempo) {
 float stride_stretch(const Rig& source, const Rig& target) {
     const float stubbiness =
         (target.height_m / target.leg_length_m) / (source.height_m / source.leg_length_m);
-    return mix(1, 1.3F, saturate((stubbiness - 1.25F) / 0.75F));
+    return mix(1, 1.25F, saturate((stubbiness - 1.25F) / 0.75F));
 }
 
 bool needs_retargeting(const Rig& source, const Rig& target, const RetargetSettings& settings) {

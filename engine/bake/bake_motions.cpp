@@ -3,6 +3,7 @@
 #include "engine/analysis/clip/clip_analysis.h"
 #include "engine/animation/compression.h"
 #include "engine/animation/mirror.h"
+#include "engine/bake/calm_upper_body.h"
 #include "engine/bake/resize.h"
 
 namespace throng {
@@ -29,6 +30,28 @@ Motion motion_on(const Rig& rig, const Take& take, const ClipCorrections& correc
                         : carry_generic(std::move(motion), take.rig, rig);
 }
 
+/// Excludes the frames around a move of the root that no body makes: a cut between takes, or lost tracking.
+void exclude_lurches(const Motion& motion, std::vector<std::uint32_t>& tags) {
+    constexpr int kSpan = 3;
+    constexpr int kMargin = kTickHz / 5;
+    constexpr float kMostAcceleration = 30;  // Metres a second, squared. A sprinter's swerve has under half.
+    constexpr float kMostTurnRate = radians(720);
+    constexpr float kSpanS = kSpan * kTickSeconds;
+    const int count = motion.frame_count();
+    for (int frame = kSpan; frame + kSpan < count && !motion.loops; ++frame) {
+        const Placement& before = motion.root[frame - kSpan];
+        const Placement& after = motion.root[frame + kSpan];
+        if (length(before.position + after.position - motion.root[frame].position * 2) >
+                kMostAcceleration * square(kSpanS) ||
+            std::abs(after.heading - before.heading) > kMostTurnRate * 2 * kSpanS) {
+            for (int near = std::max(frame - kMargin, 0); near <= std::min(frame + kMargin, count - 1);
+                 ++near) {
+                tags[near] |= kExcludedTag;
+            }
+        }
+    }
+}
+
 std::vector<std::uint32_t> tag_frames(const Motion& motion, const ClipCorrections& corrections,
                                       const std::vector<std::string>& names) {
     std::vector<std::uint32_t> tags(motion.frame_count());
@@ -44,6 +67,7 @@ std::vector<std::uint32_t> tag_frames(const Motion& motion, const ClipCorrection
     for (const Interval& exclusion : corrections.exclusions) {
         mark(exclusion, kExcludedTag);
     }
+    exclude_lurches(motion, tags);
     return tags;
 }
 
@@ -70,13 +94,14 @@ std::vector<std::string> list_tags(std::span<const ClipEntry> clips) {
 }
 
 std::shared_ptr<const MotionSet> MotionBaker::bake(const Project& project, std::span<const ClipEntry> clips,
-                                                   const Rig& rig, const Parallel& parallel,
+                                                   const Rig& rig, int calming, const Parallel& parallel,
                                                    const Cancellation& cancellation) {
     std::vector<MotionKey> keys;
     std::vector<MotionPair> pairs(clips.size());
     std::vector<int> missing;
     for (const ClipEntry& clip : clips) {
         keys.push_back(key_of(project, clip, rig));
+        keys.back().calming = calming;
         if (const MotionPair* known = motions_.find(keys.back())) {
             pairs[keys.size() - 1] = *known;
         } else {
@@ -127,7 +152,8 @@ MotionBaker::MotionPair MotionBaker::make_pair(const Take& take, const MotionKey
         round_keys(motion.poses, rig.skeleton, key.tolerance_m);
         return std::make_shared<const Motion>(std::move(motion));
     };
-    const Motion plain = motion_on(rig, take, key.corrections);
+    Motion plain = motion_on(rig, take, key.corrections);
+    calm_upper_body(plain, rig, key.calming);
     return {rounded(plain), has_sides ? rounded(mirror_motion(plain, rig)) : nullptr};
 }
 

@@ -17,8 +17,9 @@ namespace throng {
 class MotionBaker {
 public:
     /// The same set as before if nothing in it has changed; null after a cancellation.
+    /// `calming` is as `calming_frames` gives it.
     std::shared_ptr<const MotionSet> bake(const Project& project, std::span<const ClipEntry> clips,
-                                          const Rig& rig, const Parallel& parallel,
+                                          const Rig& rig, int calming, const Parallel& parallel,
                                           const Cancellation& cancellation);
     /// One clip on a rig that can play it.
     std::shared_ptr<const Motion> bake_one(const Project& project, const ClipEntry& clip, const Rig& rig,
@@ -32,6 +33,7 @@ private:
         ClipCorrections corrections;
         std::shared_ptr<const Rig> rig;
         float tolerance_m = 0;
+        int calming = 0;
         bool operator==(const MotionKey&) const = default;
     };
     struct MotionPair {

@@ -1,6 +1,7 @@
 #include "engine/bake/baker.h"
 
 #include "engine/bake/bake_character.h"
+#include "engine/bake/calm_upper_body.h"
 #include "engine/bake/project_resources.h"
 #include "engine/bake/runnable_graph.h"
 #include "engine/bake/venue_baker.h"
@@ -150,8 +151,9 @@ Baked Baker::bake(const Project& project, const Parallel& parallel, const Cancel
             baked.problems.push_back(nothing_to_play(character));
             return;
         }
-        const auto motions = cache_->motions.bake(
-            project, clips, character.rig.humanoid ? standard : character.rig, parallel, cancellation);
+        const Rig& rig = character.rig.humanoid ? standard : character.rig;
+        const auto motions = cache_->motions.bake(project, clips, rig, calming_frames(rig, character.rig),
+                                                  parallel, cancellation);
         if (!motions) {
             return;
         }

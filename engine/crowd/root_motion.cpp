@@ -1,14 +1,27 @@
 #include "engine/crowd/root_motion.h"
 
+#include "engine/core/quick_math.h"
+
 namespace throng {
 namespace {
 
 constexpr float kCorrectionResponse = 0.2F;  ///< The share of a change that is taken up each tick.
+/// In place of kMostSpeedCorrection. A runner's feet are down too briefly to show it.
+constexpr float kRunnersCorrection = 0.25F;
 
-}  // namespace
+/// What steering would add to the animation's turn rate.
+float wanted_turn(const Placement& placement, const NodeOutput& animation, const Course& course,
+                  float speed) {
+    const float stepping = std::max(smoothstep(0.05F, 0.4F, speed),
+                                    smoothstep(0.2F, 1, std::abs(animation.step.heading) * kTickHz));
+    const float error = quick_remainder(
+        course.after(kLookAheadSeconds).heading - placement.heading - animation.ahead.heading, 2 * kPi);
+    return std::clamp(error * (1 / kLookAheadSeconds), -kMostTurnCorrection, kMostTurnCorrection) * stepping *
+           animation.steerable;
+}
 
-Placement move_root(const Placement& placement, const NodeOutput& animation, const Course& course, Vec2 push,
-                    RootMotionState& state) {
+/// Adds what a jump leaves of the old motion's velocity, and lets it die away.
+void carry_momentum(const NodeOutput& animation, RootMotionState& state) {
     const Vec2 velocity = animation.step.position * kTickHz;
     const float turn_rate = animation.step.heading * kTickHz;
     if (animation.jumped) {
@@ -17,31 +30,48 @@ Placement move_root(const Placement& placement, const NodeOutput& animation, con
     }
     state.velocity = velocity;
     state.turn_rate = turn_rate;
-    const float kept = std::exp2(-kTickSeconds / animation.blend_half_life_s);
+    // The start of the series for 2 to the power of -ticks / half-life.
+    const float decay = std::numbers::ln2_v<float> * kTickSeconds / animation.blend_half_life_s;
+    const bool is_spent =
+        dot(state.velocity_offset, state.velocity_offset) + square(state.turn_offset) < 1e-12F;
+    const float kept = is_spent ? 0 : 1 / (1 + decay + square(decay) / 2);
     state.velocity_offset = state.velocity_offset * kept;
     state.turn_offset *= kept;
+}
 
-    const float speed = length(velocity);
-    const float stepping = std::max(smoothstep(0.05F, 0.4F, speed), smoothstep(0.2F, 1, std::abs(turn_rate)));
-    const float heading_error =
-        wrap_angle(course.after(kLookAheadSeconds).heading - placement.heading - animation.ahead.heading);
-    const float wanted_turn =
-        std::clamp(heading_error / kLookAheadSeconds, -kMostTurnCorrection, kMostTurnCorrection) * stepping *
-        animation.steerable;
-    state.turn_correction = mix(state.turn_correction, wanted_turn, kCorrectionResponse);
+/// Takes up a share of a change. What is left snaps to 0, not into the tiny numbers that slow some
+/// processors.
+float respond(float value, float wanted) {
+    const float moved = mix(value, wanted, kCorrectionResponse);
+    return std::abs(moved) < 1e-9F ? 0 : moved;
+}
 
-    const Vec2 forward = heading_direction(placement.heading);
-    const Vec2 expected = rotate(animation.ahead.position, state.turn_correction * kLookAheadSeconds / 2);
-    const Vec2 path_error = to_local(course.travel(kLookAheadSeconds), forward) - expected;
-    const Vec2 wanted = clamp_length(path_error / kLookAheadSeconds,
-                                     kMostSpeedCorrection * speed * std::min(animation.steerable, 1.0F)) +
-                        clamp_length(to_local(push, forward), kMostPush);
-    state.correction = mix(state.correction, wanted, kCorrectionResponse);
+}  // namespace
+
+Placement move_root(const Placement& placement, const NodeOutput& animation, const Course& course, Vec2 push,
+                    RootMotionState& state) {
+    carry_momentum(animation, state);
+    const Vec2 forward = quick_direction(placement.heading);
+    Vec2 wanted = clamp_length(to_local(push, forward), kMostPush);
+    if (animation.steerable > 0) {
+        const float speed = length(state.velocity);
+        state.turn_correction =
+            respond(state.turn_correction, wanted_turn(placement, animation, course, speed));
+        const Vec2 expected =
+            quick_rotate(animation.ahead.position, state.turn_correction * (kLookAheadSeconds / 2));
+        const Vec2 path_error = to_local(course.travel(kLookAheadSeconds), forward) - expected;
+        const float share = mix(kMostSpeedCorrection, kRunnersCorrection, smoothstep(1.8F, 2.6F, speed));
+        wanted +=
+            clamp_length(path_error / kLookAheadSeconds, share * speed * std::min(animation.steerable, 1.0F));
+    } else {
+        state.turn_correction = respond(state.turn_correction, 0);
+    }
+    state.correction = {respond(state.correction.x, wanted.x), respond(state.correction.z, wanted.z)};
 
     return {placement.position +
-                to_world(velocity + state.velocity_offset + state.correction, forward) * kTickSeconds,
+                to_world(state.velocity + state.velocity_offset + state.correction, forward) * kTickSeconds,
             wrap_angle(placement.heading +
-                       (turn_rate + state.turn_offset + state.turn_correction) * kTickSeconds)};
+                       (state.turn_rate + state.turn_offset + state.turn_correction) * kTickSeconds)};
 }
 
 }  // namespace throng

@@ -1,5 +1,7 @@
 #include "engine/matching/feature_database.h"
 
+#include "engine/core/gravity.h"
+#include "engine/core/quick_math.h"
 #include "engine/matching/stored_indices.h"
 
 namespace throng {
@@ -11,6 +13,8 @@ constexpr int kTrackedJoints = 3;  ///< The pelvis and two feet.
 /// The least spread of each term, in its own unit for a metre of leg. Without it, material that hardly
 /// varies (one straight walk) would turn its noise into large costs.
 constexpr std::array<float, kCostTermCount> kLeastSpread{0.35F, 0.2F, 0.35F, 0.08F, 0.5F};
+/// And the most, or a few sprints would leave all walks looking alike.
+constexpr std::array<float, kCostTermCount> kMostSpread{0.75F, 1, 1.5F, 0.16F, 1.3F};
 
 std::array<int, kTrackedJoints> tracked_joints(const Rig& rig) {
     if (rig.legs.size() >= 2) {
@@ -19,10 +23,21 @@ std::array<int, kTrackedJoints> tracked_joints(const Rig& rig) {
     return {rig.pelvis, rig.skeleton.size() / 2, rig.skeleton.size() - 1};
 }
 
+std::array<int, 4> tip_joints(const Rig& rig) {
+    const auto [pelvis, left, right] = tracked_joints(rig);
+    const auto role_or = [&](Role role, int other) {
+        return rig.humanoid && rig.humanoid->has(role) ? (*rig.humanoid)[role] : other;
+    };
+    return {role_or(Role::left_toes, left), role_or(Role::right_toes, right),
+            role_or(Role::left_hand, pelvis), role_or(Role::right_hand, rig.skeleton.size() - 1)};
+}
+
 /// The pace is the top speed within this many frames. At the still point of a sharp turn, it alone tells a
 /// runner's crouch from a walker's pivot.
 constexpr int kPaceReach = 40;
 constexpr float kPaceEmphasis = 2;
+/// Bodies of all sizes break into a run at this share of the root of gravity times leg length.
+constexpr float kRunningFroude = 0.7F;
 
 float pace_at(const Motion& motion, int frame) {
     constexpr int kStep = 4;
@@ -62,6 +77,7 @@ FeatureDatabase::FeatureDatabase(std::shared_ptr<const MotionSet> motions, const
         append_rows(motions_->rig, *entry.motion, table);
         append_tags(entry, settings.end_margin_frames, table);
     }
+    find_widest_turns(table);
     normalise(settings, motions_->rig.leg_length_m, table);
     index_ = stored != nullptr ? adopt_search_index(*stored, table) : nullptr;
     if (!index_) {
@@ -71,7 +87,7 @@ FeatureDatabase::FeatureDatabase(std::shared_ptr<const MotionSet> motions, const
 
 void FeatureDatabase::write_future(std::span<const Placement> future, std::span<float> row) const {
     for (std::size_t sample = 0; sample < future.size(); ++sample) {
-        const Vec2 facing = heading_direction(future[sample].heading);
+        const Vec2 facing = quick_direction(future[sample].heading);
         row[2 * sample] = future[sample].position.x;
         row[2 * sample + 1] = future[sample].position.z;
         row[term_starts_[1] + 2 * sample] = facing.x;
@@ -79,14 +95,17 @@ void FeatureDatabase::write_future(std::span<const Placement> future, std::span<
     }
 }
 
-void FeatureDatabase::append_rows(const Rig& rig, const Motion& motion, FeatureTable& table) const {
+void FeatureDatabase::append_rows(const Rig& rig, const Motion& motion, FeatureTable& table) {
     const int last = motion.frame_count() - 1;
     const std::array<int, kTrackedJoints> joints = tracked_joints(rig);
     std::vector<std::array<Vec3, kTrackedJoints>> points(last + 1);
+    const std::array<int, 4> tips = tip_joints(rig);
     Pose model(rig.skeleton.size());
     for (int frame = 0; frame <= last; ++frame) {
         local_to_model(rig.skeleton, motion.poses.frame(frame), model);
         points[frame] = {model[joints[0]].position, model[joints[1]].position, model[joints[2]].position};
+        std::transform(tips.begin(), tips.end(), tips_.emplace_back().begin(),
+                       [&](int joint) { return model[joint].position; });
     }
 
     std::vector<Placement> future(sample_times_.size());
@@ -145,6 +164,21 @@ void FeatureDatabase::append_tags(const MotionEntry& entry, int end_margin_frame
     }
 }
 
+void FeatureDatabase::find_widest_turns(const FeatureTable& table) {
+    running_pace_ = kRunningFroude * std::sqrt(kGravity * motions_->rig.leg_length_m);
+    widest_turns_ = {-1, -1};
+    for (const int row : landings_) {
+        const std::span<const float> values = table.row(row);
+        const int facing = term_starts_[2] - 2;
+        float& widest = widest_turns_[is_run(values[term_starts_[2]] / kPaceEmphasis) ? 1 : 0];
+        widest = std::max(widest, std::abs(quick_heading({values[facing], values[facing + 1]})));
+    }
+    // A gait that the motions lack is played with the other.
+    for (float& widest : widest_turns_) {
+        widest = widest < 0 ? std::max(widest_turns_[0], widest_turns_[1]) : widest;
+    }
+}
+
 void FeatureDatabase::normalise(const MatchingSettings& settings, float leg_length_m, FeatureTable& table) {
     const auto dimensions = static_cast<std::size_t>(table.dimensions);
     std::vector<double> sums(dimensions);
@@ -165,8 +199,10 @@ void FeatureDatabase::normalise(const MatchingSettings& settings, float leg_leng
             means_.push_back(static_cast<float>(mean));
             variance += squares[column] / count - mean * mean;
         }
-        const float least = kLeastSpread[term] * (term == 1 ? 1 : leg_length_m);
-        const float total = std::max(static_cast<float>(variance), square(least) * static_cast<float>(size));
+        const float unit = term == 1 ? 1 : leg_length_m;
+        const float least = kLeastSpread[term] * unit;
+        const float total = std::clamp(static_cast<float>(variance), square(least) * static_cast<float>(size),
+                                       square(kMostSpread[term] * unit) * static_cast<float>(size));
         scales_.insert(scales_.end(), size, settings.weights[term] / std::sqrt(total));
     }
     for (std::size_t start = 0; start < table.values.size(); start += dimensions) {
@@ -200,6 +236,19 @@ std::array<float, kCostTermCount> FeatureDatabase::cost_by_term(std::span<const 
                                 table().row(row).subspan(term_starts_[term], size));
     }
     return costs;
+}
+
+PoseGap FeatureDatabase::gap_between(PoseAddress from, PoseAddress to) const {
+    const auto step_to = [&](PoseAddress pose, std::size_t tip) {
+        const int row = row_of({pose.entry, std::max(pose.frame, 1)});
+        return tips_[row][tip] - tips_[row - 1][tip];
+    };
+    PoseGap gap;
+    for (std::size_t tip = 0; tip < tips_.front().size(); ++tip) {
+        gap.distance_m = std::max(gap.distance_m, distance(tips_[row_of(from)][tip], tips_[row_of(to)][tip]));
+        gap.speed_m_s = std::max(gap.speed_m_s, distance(step_to(from, tip), step_to(to, tip)) * kTickHz);
+    }
+    return gap;
 }
 
 }  // namespace throng

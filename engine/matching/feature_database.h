@@ -23,6 +23,12 @@ struct PoseAddress {
     int frame = 0;
 };
 
+/// How far apart two poses are at the hands and feet, where that is most.
+struct PoseGap {
+    float distance_m = 0;
+    float speed_m_s = 0;
+};
+
 class FeatureDatabase {
 public:
     /// A stored index is used if it fits, and otherwise one is built.
@@ -48,11 +54,16 @@ public:
     /// frame.
     void make_query(int row, float pace_m_s, std::span<const Placement> future, std::span<float> query) const;
     std::array<float, kCostTermCount> cost_by_term(std::span<const float> query, int row) const;
+    PoseGap gap_between(PoseAddress from, PoseAddress to) const;
+    bool is_run(float pace_m_s) const { return pace_m_s > running_pace_; }
+    /// The most that the walks turn by the last sample time, or the runs if that pace is one.
+    float widest_turn(float pace_m_s) const { return widest_turns_[is_run(pace_m_s) ? 1 : 0]; }
 
 private:
     void write_future(std::span<const Placement> future, std::span<float> row) const;
-    void append_rows(const Rig& rig, const Motion& motion, FeatureTable& table) const;
+    void append_rows(const Rig& rig, const Motion& motion, FeatureTable& table);
     void append_tags(const MotionEntry& entry, int end_margin_frames, FeatureTable& table);
+    void find_widest_turns(const FeatureTable& table);
     void normalise(const MatchingSettings& settings, float leg_length_m, FeatureTable& table);
 
     std::shared_ptr<const MotionSet> motions_;
@@ -63,6 +74,9 @@ private:
     std::vector<int> first_rows_;
     std::vector<int> frames_left_;
     std::vector<int> landings_;
+    std::vector<std::array<Vec3, 4>> tips_;  ///< For each row, the hands and feet.
+    float running_pace_ = 0;
+    std::array<float, 2> widest_turns_{};
     SearchFilter filter_;
     std::shared_ptr<const SearchIndex> index_;
 };

@@ -1,5 +1,6 @@
 #include "engine/matching/matching_node.h"
 
+#include "engine/core/quick_math.h"
 namespace throng {
 namespace {
 
@@ -15,12 +16,17 @@ constexpr float kNegligibleCost = 0.01F;
 constexpr float kSecondJumpShare = 0.4F;
 constexpr float kRateResponse = 0.08F;  ///< The share of a change of play rate that is taken up each tick.
 constexpr float kOutOfStepCost = 10;    ///< For a whole stride, squared.
-/// Steering may turn a body that has no turning clips this many times faster than one that has.
-constexpr float kStraightSteering = 2.5F;
+/// Steering may turn a body that has no turning clips this many times faster than a walker who has them.
+constexpr float kStraightSteering = 2.2F;
+constexpr float kRunningSteering = 1.5F;  ///< A runner has less time to get round others.
+constexpr float kTurnRoom = 1.5F;  ///< A query asks for up to so many times the widest turn of the clips.
+/// A blend is drawn out until it accelerates no hand or foot by more than this, in m/s², plus so much for
+/// each m/s of travel.
+constexpr float kMostBlendPull = 50;
+constexpr float kBlendPullForSpeed = 10;
+constexpr float kMostBlendStretch = 2.5F;
 constexpr float kUnderWay = 0.35F;  ///< Metres a second.
 constexpr float kOnCoursePoseShare = 0.01F;
-constexpr int kRunnersUp = 4;
-constexpr int kReportSamples = 10;
 
 /// A short way back in a clip's mirror image repeats those frames as much as a jump in the clip itself.
 bool repeats_in_mirror(const MotionSet& motions, PoseAddress from, PoseAddress to) {
@@ -28,16 +34,25 @@ bool repeats_in_mirror(const MotionSet& motions, PoseAddress from, PoseAddress t
            to.frame > from.frame - kShortestRepeat;
 }
 
-/// The most that any motion turns within the trajectory's time, with room for steering to add to it.
-float widest_turn(const MotionSet& motions, float seconds) {
-    float widest = 0;
-    for (const MotionEntry& entry : motions.entries) {
-        for (int frame = 0; frame < entry.motion->frame_count(); frame += kShortestSkip) {
-            const Placement later = root_at(*entry.motion, static_cast<float>(frame) + seconds * kTickHz);
-            widest = std::max(widest, std::abs(later.heading - entry.motion->root[frame].heading));
-        }
-    }
-    return 1.5F * widest;
+/// The pace that the course asks for, in the motions' units.
+float asked_pace(const AgentContext& context) {
+    const Course& course = context.course;
+    return std::sqrt(std::max(dot(course.velocity, course.velocity),
+                              dot(course.intent.velocity, course.intent.velocity))) /
+           (context.stride_scale * context.tempo);
+}
+
+float steering_share(const FeatureDatabase& database, float pace) {
+    return mix(kStraightSteering, database.is_run(pace) ? kRunningSteering : 1,
+               smoothstep(radians(20), radians(110), database.widest_turn(pace)));
+}
+
+/// The half-life with which a blend pulls no harder than this at a hand or foot.
+float gentle_half_life(const PoseGap& gap, float most_m_s2) {
+    // A spring of rate w starts with the acceleration w² distance + 2 w speed, and halves in 1.68 / w.
+    constexpr float kHalfWay = 1.68F;
+    return kHalfWay * (gap.speed_m_s + std::sqrt(square(gap.speed_m_s) + gap.distance_m * most_m_s2)) /
+           most_m_s2;
 }
 
 /// Whether the course is well under way while the motion goes on standing, or stops while it goes on walking.
@@ -75,33 +90,30 @@ int row_on_course(const FeatureDatabase& database, std::span<const float> query,
 }  // namespace
 
 MatchingNode::MatchingNode(std::shared_ptr<const FeatureDatabase> database, const MatchingSettings& settings)
-    : database_(std::move(database)),
-      motions_(&database_->motions()),
-      settings_(settings),
-      widest_turn_(widest_turn(*motions_, settings.trajectory_seconds)) {}
+    : database_(std::move(database)), motions_(&database_->motions()), settings_(settings) {}
 
 int MatchingNode::row_at(int entry, float frame) const {
-    return database_->row_of({entry, static_cast<int>(std::lround(shown_frame(motion_of(entry), frame)))});
+    return database_->row_of({entry, static_cast<int>(quick_round(shown_frame(motion_of(entry), frame)))});
 }
 
 void MatchingNode::write_query(const AgentContext& context, int row, float delay_s, const Placement& moved,
                                std::span<float> query) const {
     const Course course = context.course.after(delay_s);
     const float heading = context.placement.heading + moved.heading;
-    const Vec2 forward = heading_direction(heading);
+    const Vec2 forward = quick_direction(heading);
     const std::span<const float> times = database_->sample_times();
+    const float pace = asked_pace(context);
+    const float widest = kTurnRoom * database_->widest_turn(pace);
     std::array<Placement, kMaxTrajectorySamples> future;
     for (std::size_t sample = 0; sample < times.size(); ++sample) {
         const float seconds = times[sample] / context.tempo;
         future[sample] = {to_local(course.travel(seconds), forward) / context.stride_scale,
                           course.after(seconds).heading - heading};
         // Standing still is the nearest match to a turn that no clip makes, so that part is left to steering.
-        if (const float turn = wrap_angle(future[sample].heading); std::abs(turn) > widest_turn_) {
-            future[sample] = Placement{{}, std::copysign(widest_turn_, turn) - turn} * future[sample];
+        if (const float turn = wrap_angle(future[sample].heading); std::abs(turn) > widest) {
+            future[sample] = Placement{{}, std::copysign(widest, turn) - turn} * future[sample];
         }
     }
-    const float pace = std::max(length(course.velocity), length(course.intent.velocity)) /
-                       (context.stride_scale * context.tempo);
     database_->make_query(row, pace, std::span(future).first(times.size()), query);
 }
 
@@ -200,23 +212,30 @@ void MatchingNode::ask(const AgentContext& context, int delay_ticks) const {
     state.search = MatchingState::Search::asked;
 }
 
+bool MatchingNode::take_answer(const AgentContext& context, MatchingState& state) const {
+    state.search = MatchingState::Search::none;
+    if (state.answer.pose == kNoPose) {
+        return false;
+    }
+    const PoseAddress left{state.entry, state.playing_row - database_->row_of({state.entry, 0})};
+    const PoseAddress landing = database_->address_of(state.answer.pose);
+    if (std::isfinite(state.filter.cost_limit) && repeats_in_mirror(*motions_, left, landing)) {
+        state.answer = {};
+        return false;
+    }
+    PoseGap gap = database_->gap_between(left, landing);
+    gap.speed_m_s *= state.rate * context.tempo;
+    const float gentle =
+        gentle_half_life(gap, kMostBlendPull + kBlendPullForSpeed * length(context.course.velocity));
+    state.blend_stretch = std::clamp(gentle / settings_.blend_half_life_s, 1.0F, kMostBlendStretch);
+    state.entry = landing.entry;
+    state.frame = static_cast<float>(landing.frame);
+    return true;
+}
+
 NodeOutput MatchingNode::update(const AgentContext& context, const Cue& /*cue*/, PoseProgram& program) const {
     MatchingState& state = state_of(context);
-    bool jumped = false;
-    if (state.search == MatchingState::Search::answered) {
-        state.search = MatchingState::Search::none;
-        const bool is_optional = state.answer.pose != kNoPose && std::isfinite(state.filter.cost_limit);
-        if (is_optional && repeats_in_mirror(*motions_, database_->address_of(state.playing_row),
-                                             database_->address_of(state.answer.pose))) {
-            state.answer = {};
-        }
-        if (state.answer.pose != kNoPose) {
-            const PoseAddress landing = database_->address_of(state.answer.pose);
-            state.entry = landing.entry;
-            state.frame = static_cast<float>(landing.frame);
-            jumped = true;
-        }
-    }
+    const bool jumped = state.search == MatchingState::Search::answered && take_answer(context, state);
     const Motion& motion = motion_of(state.entry);
     const float look_frames = kLookAheadSeconds * kTickHz * context.tempo;
     const Placement ahead = root_motion(motion, state.frame, state.frame + look_frames, context.stride_scale);
@@ -237,66 +256,13 @@ NodeOutput MatchingNode::update(const AgentContext& context, const Cue& /*cue*/,
     const bool locks_feet = settings_.lock_feet && motion.locks_feet;
     return {.step = step,
             .ahead = {ahead.position * state.rate, ahead.heading * state.rate},
-            .contacts = locks_feet ? motion.contacts[std::lround(state.frame)] : std::uint8_t{0},
+            .contacts =
+                locks_feet ? motion.contacts[static_cast<int>(quick_round(state.frame))] : std::uint8_t{0},
             .gait = gait_at(motion, state.frame, frames_per_tick),
             .progress = 1,
-            .steerable = mix(kStraightSteering, 1, smoothstep(radians(30), radians(100), widest_turn_)),
+            .steerable = steering_share(*database_, asked_pace(context)),
             .jumped = jumped,
-            .blend_half_life_s = settings_.blend_half_life_s};
-}
-
-std::vector<Candidate> MatchingNode::rank_candidates(const MatchingState& state) const {
-    const FeatureTable& table = database_->table();
-    const std::span<const float> query = std::span(state.query).first(table.dimensions);
-    const int chosen = state.answer.pose != kNoPose ? state.answer.pose : state.playing_row;
-
-    std::vector<Match> best(motions_->entries.size());
-    int entry = 0;
-    for (const int row : database_->landings()) {
-        if (row >= database_->row_of({entry, motion_of(entry).frame_count()})) {
-            entry = database_->address_of(row).entry;
-        }
-        const float cost = pose_cost(query, table.row(row));
-        if (best[entry].pose == kNoPose || cost < best[entry].cost) {
-            best[entry] = {row, cost};
-        }
-    }
-    best[database_->address_of(chosen).entry] = {};
-    std::erase_if(best, [](const Match& match) { return match.pose == kNoPose; });
-    std::stable_sort(best.begin(), best.end(),
-                     [](const Match& a, const Match& b) { return a.cost < b.cost; });
-    best.resize(std::min<std::size_t>(best.size(), kRunnersUp));
-    best.insert(best.begin(), {chosen, pose_cost(query, table.row(chosen))});
-
-    std::vector<Candidate> candidates;
-    for (const Match& match : best) {
-        const PoseAddress address = database_->address_of(match.pose);
-        const MotionEntry& from = motions_->entries[address.entry];
-        candidates.push_back({from.clip, from.name, from.mirrored,
-                              from.motion->source_time_s(static_cast<float>(address.frame)),
-                              database_->cost_by_term(query, match.pose), match.cost});
-    }
-    return candidates;
-}
-
-void MatchingNode::explain(const AgentContext& context, MatchReport& report) const {
-    const MatchingState& state = state_of(context);
-    report.desired.clear();
-    report.matched.clear();
-    for (int sample = 0; sample <= kReportSamples; ++sample) {
-        const float motion_s = settings_.trajectory_seconds * static_cast<float>(sample) / kReportSamples;
-        const float seconds = motion_s / context.tempo;
-        report.desired.push_back({context.placement.position + context.course.travel(seconds),
-                                  context.course.after(seconds).heading});
-        const float frame = state.frame + motion_s * kTickHz * state.rate;
-        report.matched.push_back(context.placement * root_motion(motion_of(state.entry), state.frame, frame,
-                                                                 context.stride_scale));
-    }
-    const bool settled = state.search != MatchingState::Search::asked;
-    if (report.candidates.empty() || (settled && report.searched_at != state.searched_at)) {
-        report.candidates = rank_candidates(state);
-        report.searched_at = settled ? state.searched_at : -1;
-    }
+            .blend_half_life_s = settings_.blend_half_life_s * state.blend_stretch};
 }
 
 std::vector<const MatchingNode*> matching_nodes(const CompiledGraph& graph) {

@@ -14,7 +14,8 @@ struct MatchingState {
 
     int entry = 0;
     float frame = 0;
-    float rate = 1;  ///< Frames for each tick, before the agent's tempo.
+    float rate = 1;           ///< Frames for each tick, before the agent's tempo.
+    float blend_stretch = 1;  ///< Of the half-life, for the last jump.
     Search search = Search::none;
     std::int64_t searched_at = -1;
     int playing_row = 0;  ///< What would be playing when the answer is used.
@@ -53,12 +54,12 @@ private:
     int row_at(int entry, float frame) const;
     void write_query(const AgentContext& context, int row, float delay_s, const Placement& moved,
                      std::span<float> query) const;
+    bool take_answer(const AgentContext& context, MatchingState& state) const;
     std::vector<Candidate> rank_candidates(const MatchingState& state) const;
 
     std::shared_ptr<const FeatureDatabase> database_;
     const MotionSet* motions_;
     MatchingSettings settings_;
-    float widest_turn_;  ///< That a query asks for.
 };
 
 std::vector<const MatchingNode*> matching_nodes(const CompiledGraph& graph);

@@ -23,6 +23,7 @@ const std::vector<Section> kSections{
     {"index", report_search_growth},  //
     {"tick", report_ticks},           //
     {"growth", report_growth},        //
+    {"motion", report_motion},        //
     {"styles", report_styles},        //
     {"plaza", report_plaza},          //
     {"authoring", report_authoring},  //

@@ -26,6 +26,9 @@ Result<> report_ticks(const Setup& setup);
 /// The tick against the number of agents and of threads, and its memory.
 Result<> report_growth(const Setup& setup);
 
+/// Slide, pops, overlap and liveliness of a wandering crowd, from good material and from poor.
+Result<> report_motion(const Setup& setup);
+
 /// The tick with styles and variation against the tick without them, on one thread.
 Result<> report_styles(const Setup& setup);
 

@@ -130,16 +130,6 @@ float mean(std::span<const float> values) {
     return values.empty() ? 0 : static_cast<float>(sum / static_cast<double>(values.size()));
 }
 
-float percentile(std::span<const float> values, float share) {
-    if (values.empty()) {
-        return 0;
-    }
-    std::vector<float> ordered(values.begin(), values.end());
-    const auto place = ordered.begin() + std::lround(share * static_cast<float>(ordered.size() - 1));
-    std::nth_element(ordered.begin(), place, ordered.end());
-    return *place;
-}
-
 std::vector<Vec2> fit_curve(const std::vector<Vec2>& values, const Flags& held, const CurveFit& fit) {
     const BandMatrix roughness = roughness_costs(held, fit);
     std::vector<float> weights(values.size(), 1);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/core/math.h"
+#include "engine/core/percentile.h"
 
 namespace throng::clips {
 
@@ -35,12 +36,6 @@ std::vector<float> where(const std::vector<float>& values, const Flags& flags);
 
 /// 0 where there are no values.
 float mean(std::span<const float> values);
-
-/// The value that this share of the values lie under; 0 where there are none.
-float percentile(std::span<const float> values, float share);
-inline float median(std::span<const float> values) {
-    return percentile(values, 0.5F);
-}
 
 /// A Gaussian blur. The ends are continued by point reflection, so a straight line stays as it is.
 template <typename T>

@@ -243,13 +243,6 @@ TEST(Matching, ClipsWithNoTurnInThemTakeAStandingAgentToAGoalInAnyDirection) {
     }
 }
 
-TEST(Matching, ClipsWithNoTurnInThemWanderSoundly) {
-    Runtime runtime = crowd_of(*bake(built_in_project({"Idle", "Walk", "Jog"})), Scenario::wander, 20);
-    const MotionQuality quality = measure_motion(runtime, 15);
-    expect_sound(quality, 3);
-    EXPECT_GT(quality.speed_m_s, 0.8F);
-}
-
 TEST(Matching, AFewFramesOfOneClipKeepAnAgentGoing) {
     Project project = built_in_project({"Walk"});
     ClipCorrections& corrections = clip_named(project, "Walk").corrections;

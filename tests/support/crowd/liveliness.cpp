@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "engine/core/percentile.h"
+
 namespace throng::test {
 namespace {
 
@@ -85,7 +87,8 @@ void add_knee_jerks(const Track& track, std::vector<float>& jerks) {
         std::vector<float> bends(track.ticks());
         for (int tick = 0; tick < track.ticks(); ++tick) {
             const Vec3 knee = track.at(tick, leg.knee);
-            bends[tick] = degrees(angle_between(knee - track.at(tick, leg.hip), track.at(tick, leg.ankle) - knee));
+            bends[tick] =
+                degrees(angle_between(knee - track.at(tick, leg.hip), track.at(tick, leg.ankle) - knee));
             if (tick >= 2 && track.pace(tick - 1) < kKneeJudgedUpTo) {
                 jerks.push_back(std::abs(bends[tick] - 2 * bends[tick - 1] + bends[tick - 2]));
             }
@@ -95,7 +98,8 @@ void add_knee_jerks(const Track& track, std::vector<float>& jerks) {
 
 /// Adds how far the left foot leads, scaled to a mean of 0 and a length of 1.
 void add_lead(const std::vector<Vec2>& strides, std::vector<float>& sum) {
-    const float mean = std::accumulate(strides.begin(), strides.end(), Vec2()).z / static_cast<float>(strides.size());
+    const float mean =
+        std::accumulate(strides.begin(), strides.end(), Vec2()).z / static_cast<float>(strides.size());
     float squares = 1e-12F;
     for (const Vec2 stride : strides) {
         squares += square(stride.z - mean);
@@ -128,9 +132,9 @@ Liveliness judge_liveliness(std::span<const Track> tracks) {
         result.longest_stall_s = std::max(result.longest_stall_s, longest_stall(track));
     }
     result.turn_s = mean_of(turns);
-    result.slow_turn_s = quantile(turns, 0.9F);
+    result.slow_turn_s = percentile(turns, 0.9F);
     result.repeating = mean_of(repeats);
-    result.knee_jerk_deg = quantile(jerks, 0.999F);
+    result.knee_jerk_deg = percentile(jerks, 0.999F);
     // The square of a sum holds each agent's correlation with itself, which is 1, and that of every pair.
     const auto count = static_cast<float>(tracks.size());
     result.in_step = (std::inner_product(leads.begin(), leads.end(), leads.begin(), 0.0F) - count) /

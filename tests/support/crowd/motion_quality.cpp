@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include "engine/core/percentile.h"
+
 namespace throng::test {
 namespace {
 
@@ -24,12 +26,12 @@ void judge_support(const Track& track, MotionQuality& quality) {
         for (int tick = 0; tick < track.ticks(); ++tick) {
             heights[tick] = track.at(tick, joint).y;
         }
-        const float level = quantile(heights, 0.1F);
+        const float level = percentile(heights, 0.1F);
         quality.floor_cm = std::min(quality.floor_cm, 100 * level);
         for (int tick = 1; tick < track.ticks(); ++tick) {
             if (heights[tick] < level + kSupportBand) {
-                const float cm_s = 100 * kTickHz *
-                                   length(on_ground(track.at(tick, joint) - track.at(tick - 1, joint)));
+                const float cm_s =
+                    100 * kTickHz * length(on_ground(track.at(tick, joint) - track.at(tick - 1, joint)));
                 stillest[tick - 1] = std::min(stillest[tick - 1], cm_s);
             }
         }
@@ -40,7 +42,7 @@ void judge_support(const Track& track, MotionQuality& quality) {
             walking.push_back(stillest[tick - 1]);
         }
     }
-    quality.skate_cm_s = std::ssize(walking) >= 2 * kTickHz ? quantile(walking, 0.9F) : 0;
+    quality.skate_cm_s = std::ssize(walking) >= 2 * kTickHz ? percentile(walking, 0.9F) : 0;
     std::erase(stillest, INFINITY);
     quality.grounded = static_cast<float>(stillest.size()) / static_cast<float>(track.ticks() - 1);
     std::sort(stillest.begin(), stillest.end());

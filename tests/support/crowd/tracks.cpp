@@ -39,13 +39,4 @@ std::vector<Track> record_tracks(Runtime& runtime, float seconds) {
     return tracks;
 }
 
-float quantile(std::vector<float> values, float share) {
-    if (values.empty()) {
-        return 0;
-    }
-    const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<float>(values.size()));
-    std::nth_element(values.begin(), place, values.end());
-    return *place;
-}
-
 }  // namespace throng::test

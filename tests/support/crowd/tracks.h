@@ -29,7 +29,4 @@ void record_tick(const Crowd& crowd, std::vector<Track>& tracks);
 /// Runs the crowd for so long, and records all but the first second.
 std::vector<Track> record_tracks(Runtime& runtime, float seconds);
 
-/// The value that this share of the values lie under; 0 where there are none.
-float quantile(std::vector<float> values, float share);
-
 }  // namespace throng::test
