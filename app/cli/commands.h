@@ -31,6 +31,7 @@ struct RunOptions {
     double seconds = 10;
     std::string animate;  ///< Empty, as the project has it.
     std::string device = "auto";
+    std::string pose_device;  ///< Empty, as `device`.
     int opencl_index = 0;
     std::string trace;
     std::string trace_joints = "all";
@@ -67,7 +68,8 @@ Result<Output> salvage(const std::string& file, const std::string& out);
 Result<Output> check(const std::string& file);
 Result<Output> simulate(const SimulateOptions& options);
 Result<Output> drive(const DriveOptions& options);
-Result<Output> list_devices();
+/// With no file, the trials are for a new project.
+Result<Output> list_devices(const std::string& project_file);
 Result<Output> list_nodes();
 
 }  // namespace throng::cli

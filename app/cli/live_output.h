@@ -18,6 +18,7 @@ public:
     /// It may wait for a client.
     static Result<LiveOutput> open(const StreamOptions& options, bool with_joints);
 
+    bool is_streaming() const { return stream_ != nullptr; }
     void after_tick(const Crowd& crowd) const;
     void finish() const;
 

@@ -36,9 +36,14 @@ void add_run_options(CLI::App& command, RunOptions& options) {
     command
         .add_option("--animate", options.animate, "How the agents are animated; as in the project by default")
         ->check(CLI::IsMember({"matching", "graph"}));
-    command.add_option("--device", options.device, "What searches the poses; auto takes the fastest")
+    command
+        .add_option("--device", options.device, "What searches and poses; auto takes the fastest for each")
         ->check(CLI::IsMember({"auto", "opencl", "native"}))
         ->capture_default_str();
+    command
+        .add_option("--pose-device", options.pose_device,
+                    "What makes the drawn poses; as --device by default")
+        ->check(CLI::IsMember({"auto", "opencl", "native"}));
     command.add_option("--opencl-index", options.opencl_index, "Which of those that `throng devices` lists")
         ->check(between(0, 255));
     command.add_option("--trace", options.trace, "Write each tick to this JSON Lines file");
@@ -215,7 +220,9 @@ int main(int argc, char** argv) {
     add_export_options(add_command("export", "Write a folder for an engine or a format",
                                    [&] { return export_project(export_arguments); }),
                        export_arguments);
-    add_command("devices", "List the compute devices", list_devices);
+    add_command("devices", "List the compute devices, and which of them auto takes", [&] {
+        return list_devices(file);
+    }).add_option("PROJECT", file, "A .throng file to try them on; a new project by default");
     add_command("nodes", "Describe every type of graph node", list_nodes);
 
     try {

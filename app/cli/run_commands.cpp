@@ -1,4 +1,4 @@
-// The commands that run a crowd, `simulate` and `drive`, and `devices`, which lists what they can use.
+// The commands that run a crowd, `simulate` and `drive`.
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -7,9 +7,8 @@
 
 #include "app/cli/live_output.h"
 #include "app/cli/output.h"
+#include "app/cli/run_setup.h"
 #include "app/cli/style_command.h"
-#include "engine/bake/baker.h"
-#include "engine/compute/devices.h"
 #include "engine/core/files.h"
 #include "engine/crowd/scenarios.h"
 #include "engine/crowd/scene/scene_nodes.h"
@@ -19,7 +18,6 @@
 #include "engine/document/project_file.h"
 #include "engine/physics/bullet_physics.h"
 #include "engine/runtime/runtime.h"
-#include "engine/workspace/device_choice.h"
 #include "engine/workspace/thread_pool.h"
 #include "engine/workspace/trace.h"
 
@@ -31,54 +29,36 @@ namespace fs = std::filesystem;
 /// Left out of `drive`'s means, while the agent gets going.
 constexpr int kWarmUpTicks = kTickHz;
 
-const char* kind_name(DeviceKind kind) {
-    return kind == DeviceKind::opencl ? "opencl" : "native";
-}
+struct StartedRun {
+    Runtime runtime;
+    PoseDrawer drawer;
+    DrawnPoses drawn;  ///< Of the last tick, if a device made them.
+};
 
-Result<std::shared_ptr<const Bundle>> bake(const Project& project, const std::string& file,
-                                           const Parallel& parallel) {
-    const Baked baked = Baker().bake(project, parallel);
-    for (const Diagnostic& problem : baked.problems) {
-        tell(problem);
-    }
-    if (!baked.bundle) {
-        return fail("The project cannot run.", "Mend the errors above in the studio.", file);
-    }
-    return baked.bundle;
-}
-
-Result<Runtime> start(Project project, const RunOptions& options, CrowdOptions crowd,
-                      const Parallel& parallel) {
+Result<StartedRun> start(Project project, const RunOptions& options, CrowdOptions crowd,
+                         const Parallel& parallel) {
     if (!options.animate.empty()) {
         project.crowd.animate = options.animate == "graph" ? Animate::graph : Animate::matching;
     }
     if (const Result<> set = set_manner(project, options); !set) {
         return fail(set.error());
     }
-    const auto bundle = bake(project, options.project, parallel);
+    const auto bundle = bake_to_run(project, options.project, parallel);
     if (!bundle) {
         return fail(bundle.error());
     }
-    using Kind = DeviceChoice::Kind;
-    const Kind kind = options.device == "opencl"   ? Kind::opencl
-                      : options.device == "native" ? Kind::native
-                                                   : Kind::automatic;
-    const auto device = open_device({kind, options.opencl_index}, **bundle, parallel);
-    if (!device) {
-        return fail(device.error());
-    }
-    if (kind == Kind::automatic) {
-        tell(fmt::format(
-            "Searching on {} ({}), {}.", (*device)->name(), kind_name((*device)->kind()),
-            list_opencl_devices().empty() ? "as there is no OpenCL device" : "the fastest device here"));
+    Result<StageDevices> devices = open_devices(options, **bundle, parallel);
+    if (!devices) {
+        return fail(devices.error());
     }
     crowd.physics.make_world = make_bullet_world;
-    return Runtime(*bundle, *device, std::move(crowd));
+    return StartedRun{Runtime(*bundle, devices->search, std::move(crowd)), std::move(devices->poses)};
 }
 
 /// Runs all the ticks, and returns how many milliseconds each took.
-Result<std::vector<double>> run(Runtime& runtime, const RunOptions& options, const Parallel& parallel,
-                                const std::function<void()>& after_tick = {}) {
+Result<std::vector<double>> run(StartedRun& started, const RunOptions& options, const Parallel& parallel,
+                                bool streams, const std::function<void()>& after_tick) {
+    Runtime& runtime = started.runtime;
     const fs::path path = from_utf8(options.trace);
     std::error_code ignored;
     if (fs::equivalent(path, from_utf8(options.project), ignored)) {
@@ -91,24 +71,30 @@ Result<std::vector<double>> run(Runtime& runtime, const RunOptions& options, con
     }
     std::vector<double> tick_ms;
     const auto ticks = std::max<std::int64_t>(std::llround(options.seconds * kTickHz), 1);
+    // Traces, streams and the last tick's hash are of the processor's own poses, whatever the device.
+    const bool are_read = streams || trace.is_open();
     while (runtime.crowd().ticks() < ticks && trace.good()) {
         const auto begin = std::chrono::steady_clock::now();
+        runtime.crowd().hand_over_poses(
+            started.drawer.handover(are_read || runtime.crowd().ticks() + 1 == ticks));
         runtime.tick(parallel);
+        started.drawer.draw(runtime.crowd(), started.drawn);
         tick_ms.push_back(
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - begin).count());
         if (trace.is_open()) {
             trace << trace_line(runtime.crowd(), options.trace_joints == "all");
         }
-        if (after_tick) {
-            after_tick();
-        }
+        after_tick();
     }
     if (!path.empty() && !trace.flush()) {
         return fail("The trace cannot be written.",
                     "Choose a folder that exists, has free space and may be written to.", options.trace);
     }
     if (const std::optional<Error>& failure = runtime.crowd().device_failure()) {
-        tell(Diagnostic{Severity::warning, native_fallback_notice(*failure)});
+        tell(Diagnostic{Severity::warning, native_search_notice(*failure)});
+    }
+    if (!started.drawer.notice().empty()) {
+        tell(Diagnostic{Severity::warning, started.drawer.notice()});
     }
     return tick_ms;
 }
@@ -118,11 +104,22 @@ double percentile(std::vector<double> values, double share) {
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size()))];
 }
 
-Json describe_run(const Crowd& crowd, const std::vector<double>& tick_ms) {
+/// How far a device's poses were from the processor's on the last tick.
+double pose_difference_mm(const StartedRun& started) {
+    DrawnPoses native;
+    draw_natively(started.runtime.crowd(), native);
+    return 1000 * largest_difference(started.runtime.crowd(), native, started.drawn);
+}
+
+Json describe_run(const StartedRun& started, const std::vector<double>& tick_ms) {
+    const Crowd& crowd = started.runtime.crowd();
     return {{"agents", crowd.agents().size()},
             {"ticks", crowd.ticks()},
             {"device", kind_name(crowd.device().kind())},
             {"device_name", crowd.device().name()},
+            {"pose_device", kind_name(started.drawer.kind())},
+            {"pose_device_name", started.drawer.device_name()},
+            {"pose_difference_mm", started.drawer.has_device() ? Json(pose_difference_mm(started)) : Json()},
             {"database_poses", crowd.database_poses()},
             {"searches", crowd.searches()},
             {"tick_ms",
@@ -131,10 +128,11 @@ Json describe_run(const Crowd& crowd, const std::vector<double>& tick_ms) {
 }
 
 /// `agents` is how many it started with.
-Output describe_simulation(const Crowd& crowd, int agents, const std::vector<double>& tick_ms) {
+Output describe_simulation(const StartedRun& started, int agents, const std::vector<double>& tick_ms) {
+    const Crowd& crowd = started.runtime.crowd();
     const CrowdSettings& settings = crowd.settings();
     const float arrived = share_arrived(crowd.agents());
-    Json json = describe_run(crowd, tick_ms);
+    Json json = describe_run(started, tick_ms);
     json["agents"] = agents;
     json["scenario"] = scenario_name(settings.scenario);
     json["arrived"] = rounded(arrived);
@@ -144,6 +142,10 @@ Output describe_simulation(const Crowd& crowd, int agents, const std::vector<dou
         "real time), {:.2f} ms at the 99th percentile\n",
         agents, crowd.ticks(), scenario_name(settings.scenario), crowd.searches(), crowd.database_poses(),
         crowd.device().name(), median, 1000 * kTickSeconds / median, percentile(tick_ms, 0.99));
+    if (started.drawer.has_device()) {
+        text += fmt::format("Poses on {}: within {:.4f} mm of the processor's on the last tick\n",
+                            started.drawer.device_name(), json["pose_difference_mm"].get<double>());
+    }
     if (const auto scene = crowd.scene_report()) {
         json.update({{"present", scene->present}, {"entered", scene->entered}, {"left", scene->left}});
         text += fmt::format("Entered: {}. Left: {}. There at the end: {}.\n", scene->entered, scene->left,
@@ -176,11 +178,11 @@ Result<Output> simulate(const SimulateOptions& options) {
     }
     project->crowd = settings_to_run(*project, options);
     const ThreadPool pool(options.threads);
-    Result<Runtime> runtime = start(*project, options.run, {}, pool);
-    if (!runtime) {
-        return fail(runtime.error());
+    Result<StartedRun> started = start(*project, options.run, {}, pool);
+    if (!started) {
+        return fail(started.error());
     }
-    const Crowd& crowd = runtime->crowd();
+    const Crowd& crowd = started->runtime.crowd();
     const int agents = crowd.agents().count_present();
     if (options.agents && agents < *options.agents) {
         tell(Diagnostic{
@@ -194,10 +196,11 @@ Result<Output> simulate(const SimulateOptions& options) {
         return fail(live.error());
     }
     const auto send = [&] { live->after_tick(crowd); };
-    return run(*runtime, options.run, pool, send).map([&](const std::vector<double>& tick_ms) {
-        live->finish();
-        return describe_simulation(crowd, agents, tick_ms);
-    });
+    return run(*started, options.run, pool, live->is_streaming(), send)
+        .map([&](const std::vector<double>& tick_ms) {
+            live->finish();
+            return describe_simulation(*started, agents, tick_ms);
+        });
 }
 
 Result<Output> drive(const DriveOptions& options) {
@@ -209,11 +212,11 @@ Result<Output> drive(const DriveOptions& options) {
                       project->crowd.manner};
     const ThreadPool pool;
     const Drive asked{options.speed_m_s, radians(options.turn_deg_s), radians(options.strafe_deg)};
-    Result<Runtime> runtime = start(*project, options.run, {.drive = asked}, pool);
-    if (!runtime) {
-        return fail(runtime.error());
+    Result<StartedRun> started = start(*project, options.run, {.drive = asked}, pool);
+    if (!started) {
+        return fail(started.error());
     }
-    const Crowd& crowd = runtime->crowd();
+    const Crowd& crowd = started->runtime.crowd();
     const int skipped = options.run.seconds * kTickHz >= 2 * kWarmUpTicks ? kWarmUpTicks : 0;
     double travelled = 0;
     double turned = 0;
@@ -226,9 +229,9 @@ Result<Output> drive(const DriveOptions& options) {
         }
         last = now;
     };
-    return run(*runtime, options.run, pool, measure).map([&](const std::vector<double>& tick_ms) {
+    return run(*started, options.run, pool, false, measure).map([&](const std::vector<double>& tick_ms) {
         const double seconds = static_cast<double>(crowd.ticks() - skipped) / kTickHz;
-        Json json = describe_run(crowd, tick_ms);
+        Json json = describe_run(*started, tick_ms);
         json["speed_m_s"] = rounded(travelled / seconds);
         json["turn_deg_s"] = rounded(turned / seconds);
         return make_output(
@@ -236,32 +239,6 @@ Result<Output> drive(const DriveOptions& options) {
                         options.speed_m_s, options.turn_deg_s, travelled / seconds, turned / seconds),
             json);
     });
-}
-
-Result<Output> list_devices() {
-    const std::string native = native_search_device()->name();
-    Json devices = Json::array({{{"kind", "native"}, {"name", native}}});
-    std::string text = fmt::format("native    {}\n", native);
-    int index = 0;
-    for (const OpenClDeviceInfo& device : list_opencl_devices()) {
-        devices.push_back({{"kind", "opencl"},
-                           {"name", device.name},
-                           {"index", index},
-                           {"platform", device.platform},
-                           {"version", device.version},
-                           {"gpu", device.is_gpu},
-                           {"compute_units", device.compute_units},
-                           {"memory_bytes", device.memory_bytes}});
-        text += fmt::format("opencl {}  {} ({}, {}, {} compute units)\n", index, device.name,
-                            device.is_gpu ? "GPU" : "processor", device.platform, device.compute_units);
-        ++index;
-    }
-    if (index == 0) {
-        tell(
-            "There is no OpenCL device. Install your GPU's OpenCL driver, or PoCL to run OpenCL on the "
-            "processor.");
-    }
-    return make_output(text, {{"devices", devices}});
 }
 
 }  // namespace throng::cli

@@ -141,6 +141,35 @@ float Retargeter::tempo() const {
     return plan_ ? plan_->tempo : 1;
 }
 
+const BodyWriter* Retargeter::writer() const {
+    return plan_ ? &plan_->writer : nullptr;
+}
+
+float Retargeter::arm_spacing() const {
+    return plan_ ? plan_->arm_spacing : 0;
+}
+
+float Retargeter::elbow_bend() const {
+    return plan_ ? plan_->elbow_bend : 0;
+}
+
+Retargeter Retargeter::only_for(std::span<const int> joints) const {
+    Retargeter reduced = *this;
+    if (plan_) {
+        Plan plan = *plan_;
+        plan.writer.keep_only(joints);
+        const std::span<const BodyWriter::Drive> drives = plan.writer.drives();
+        if (std::none_of(drives.begin(), drives.end(), [](const BodyWriter::Drive& drive) {
+                return drive.role >= index_of(left_shoulder) && drive.role <= index_of(right_hand);
+            })) {
+            plan.arm_spacing = 0;
+            plan.elbow_bend = 0;
+        }
+        reduced.plan_ = std::make_shared<const Plan>(std::move(plan));
+    }
+    return reduced;
+}
+
 void Retargeter::apply(PoseLanesView source_model, PoseLanes target_model) const {
     if (!plan_) {
         std::copy_n(source_model.begin(), std::min(source_model.size(), target_model.size()),

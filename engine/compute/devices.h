@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/compute/trial.h"
 #include "engine/matching/pose_search.h"
 
 namespace throng {
@@ -29,8 +30,10 @@ enum class KernelShape { for_device, cpu, gpu };
 Result<std::shared_ptr<SearchDevice>> open_opencl_device(int index = 0,
                                                          KernelShape shape = KernelShape::for_device);
 
-/// The device that searches this index fastest in a short trial, whose outcome is cached.
-/// It is the native one unless an OpenCL device works and is clearly faster.
+/// How long each device takes over a tick's searches of this index.
+Trial try_search_devices(const std::shared_ptr<const SearchIndex>& index, const Parallel& parallel);
+
+/// The winner of that trial, or the native device if it no longer opens.
 std::shared_ptr<SearchDevice> fastest_search_device(const std::shared_ptr<const SearchIndex>& index,
                                                     const Parallel& parallel);
 

@@ -101,6 +101,19 @@ std::vector<Device> usable_devices() {
     return devices;
 }
 
+Result<Device> device_numbered(int index) {
+    const std::vector<Device> devices = usable_devices();
+    if (devices.empty()) {
+        return fail("There is no OpenCL device.",
+                    "Install your GPU's OpenCL driver, or PoCL for the processor, or use the native device.");
+    }
+    if (index < 0 || static_cast<std::size_t>(index) >= devices.size()) {
+        return fail("There is no OpenCL device number " + std::to_string(index) + ".",
+                    "Choose one of those that `throng devices` lists.");
+    }
+    return devices[index];
+}
+
 tl::unexpected<Error> failure(std::string_view action, cl_int status) {
     return fail("OpenCL could not " + std::string(action) + ": " + status_words(status) + " (error " +
                     std::to_string(status) + ").",

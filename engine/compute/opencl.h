@@ -45,15 +45,25 @@ struct Device {
 
 /// As `list_opencl_devices`.
 std::vector<Device> usable_devices();
+/// One of those.
+Result<Device> device_numbered(int index);
 
 /// "OpenCL could not `action`", with the status in words.
 tl::unexpected<Error> failure(std::string_view action, cl_int status);
 
 Result<Context> make_context(const Device& device);
 
-/// From the user's cache if it is there, or else from the source, and then cached.
-Result<Program> build_program(cl_context context, const Device& device, std::string_view source,
-                              const std::string& options);
+struct BuiltProgram {
+    Device device;
+    Context context;
+    Program program;
+};
+
+/// For OpenCL C 1.2, with these macros.
+std::string build_options(std::initializer_list<std::pair<const char*, int>> macros);
+
+/// In a context of its own. From the user's cache if it is there, or else from the source, and then cached.
+Result<BuiltProgram> build_program(const Device& device, std::string_view source, const std::string& options);
 
 /// Reads one of OpenCL's texts; `query(size, text, size_needed)` is the call. Empty if it fails.
 template <typename Query>

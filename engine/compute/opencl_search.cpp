@@ -33,28 +33,21 @@ struct GridArgument {
 static_assert(sizeof(SearchFilter) == 20 && sizeof(Match) == 8);
 static_assert(sizeof(TreeNode) == 640 && sizeof(TreeLeaf) == 128 && sizeof(GridLine) == 64);
 
-std::string build_options() {
-    std::string options = "-cl-std=CL1.2";
-    for (const auto& [name, value] : {std::pair{"FAN_OUT", kFanOut},
-                                      {"LEAF_ROWS", kLeafRows},
-                                      {"HEAD_PAIRS", kHeadPairs},
-                                      {"WAVE", kWave},
-                                      {"MAX_LEVELS", kMaxLevels},
-                                      {"MAX_FEATURES", kMaxFeatures},
-                                      {"MAX_SHIFT", kMaxShift},
-                                      {"QUERY_RADIUS", static_cast<int>(kQueryRadius)},
-                                      {"FARTHEST", static_cast<int>(kFarthest)},
-                                      {"GROUP_SIZE", kGpuGroupSize}}) {
-        options += std::string(" -D") + name + "=" + std::to_string(value);
-    }
-    return options;
+std::string search_build_options() {
+    return build_options({{"FAN_OUT", kFanOut},
+                          {"LEAF_ROWS", kLeafRows},
+                          {"HEAD_PAIRS", kHeadPairs},
+                          {"WAVE", kWave},
+                          {"MAX_LEVELS", kMaxLevels},
+                          {"MAX_FEATURES", kMaxFeatures},
+                          {"MAX_SHIFT", kMaxShift},
+                          {"QUERY_RADIUS", static_cast<int>(kQueryRadius)},
+                          {"FARTHEST", static_cast<int>(kFarthest)},
+                          {"GROUP_SIZE", kGpuGroupSize}});
 }
 
-/// A device with its built program, shared by its searches.
-struct SearchProgram {
-    Device device;
-    Context context;
-    Program program;
+/// Shared by a device's searches.
+struct SearchProgram : BuiltProgram {
     std::size_t group_size = 1;
 };
 
@@ -255,22 +248,20 @@ private:
 
 Result<std::shared_ptr<SearchDevice>> open_search_device(const Device& device, KernelShape shape) {
     const bool gpu = shape == KernelShape::for_device ? device.info.is_gpu : shape == KernelShape::gpu;
-    Result<Context> context = make_context(device);
-    if (!context) {
-        return fail(context.error());
-    }
-    Result<Program> program = build_program(context->get(), device,
-                                            gpu ? gpu_search_source() : cpu_search_source(), build_options());
+    Result<BuiltProgram> program =
+        build_program(device, gpu ? gpu_search_source() : cpu_search_source(), search_build_options());
     if (!program) {
         return fail(program.error());
     }
-    return std::make_shared<OpenClDevice>(
-        std::make_shared<SearchProgram>(SearchProgram{device, std::move(*context), std::move(*program),
-                                                      static_cast<std::size_t>(gpu ? kGpuGroupSize : 1)}));
+    return std::make_shared<OpenClDevice>(std::make_shared<SearchProgram>(
+        SearchProgram{std::move(*program), static_cast<std::size_t>(gpu ? kGpuGroupSize : 1)}));
 }
 
 Hash search_kernels_hash() {
-    return Hash().add_text(cpu_search_source()).add_text(gpu_search_source()).add_text(build_options());
+    return Hash()
+        .add_text(cpu_search_source())
+        .add_text(gpu_search_source())
+        .add_text(search_build_options());
 }
 
 }  // namespace opencl

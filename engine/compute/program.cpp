@@ -57,10 +57,8 @@ std::string binary_of(cl_program program) {
     return binary;
 }
 
-}  // namespace
-
-Result<Program> build_program(cl_context context, const Device& device, std::string_view source,
-                              const std::string& options) {
+Result<Program> from_cache_or_source(cl_context context, const Device& device, std::string_view source,
+                                     const std::string& options) {
     const DiskCache cache = DiskCache::for_user();
     const Hash key = Hash().add_text("program").add_text(device.identity).add_text(source).add_text(options);
     if (const std::optional<std::string> binary = cache.load(key)) {
@@ -75,6 +73,29 @@ Result<Program> build_program(cl_context context, const Device& device, std::str
         }
     }
     return program;
+}
+
+}  // namespace
+
+std::string build_options(std::initializer_list<std::pair<const char*, int>> macros) {
+    std::string options = "-cl-std=CL1.2";
+    for (const auto& [name, value] : macros) {
+        options += std::string(" -D") + name + "=" + std::to_string(value);
+    }
+    return options;
+}
+
+Result<BuiltProgram> build_program(const Device& device, std::string_view source,
+                                   const std::string& options) {
+    Result<Context> context = make_context(device);
+    if (!context) {
+        return fail(context.error());
+    }
+    Result<Program> program = from_cache_or_source(context->get(), device, source, options);
+    if (!program) {
+        return fail(program.error());
+    }
+    return BuiltProgram{device, std::move(*context), std::move(*program)};
 }
 
 }  // namespace throng::opencl

@@ -49,11 +49,38 @@ void finish_pose(CrowdState& state, const Aimer& aimer, int agent) {
     }
 }
 
+/// The same for a pose of which only the stance was made. The aimer is at rest, and keeps off the joints.
+void finish_stance(CrowdState& state, const Aimer& aimer, std::span<const int> stance, int agent) {
+    const PoseSpan model = state.pose_of(agent);
+    aimer.apply(state.context_of(agent), model);
+    const float scale = state.agents.situation[agent].scale;
+    for (const int joint : scale != 1 ? stance : std::span<const int>()) {
+        model[joint].position = model[joint].position * scale;
+    }
+}
+
+/// False for an agent whose pose a device cannot make.
+bool hand_over(const CrowdState& state, CrowdWork& work, int agent, const PoseProgram& program) {
+    HandedPose& row = work.handed->rows[agent];
+    row.jumped_at = state.animation[agent].jumped ? state.ticks : row.jumped_at;
+    const int member = state.member_of(agent);
+    if (work.posers[member].stance().empty() || work.aimers[member].is_aiming(state.context_of(agent)) ||
+        state.physics.reaction_of(agent) != nullptr) {
+        return false;
+    }
+    row.tick = state.ticks + 1;
+    row.inertialiser = &state.poses.blend_of(agent);
+    row.lane = state.poses.lane_of(agent);
+    row.copy_tasks(program);
+    return true;
+}
+
 void animate_batch(CrowdState& state, CrowdWork& work, int index) {
     thread_local PerLane<PoseProgram> programs;
     BatchState& batch = state.poses.batch(index);
     PerLane<PoseOrder> orders;
     bool has_agents = false;
+    bool stance_only = !state.has_whole_poses;
     prefetch_bytes(&batch.feet, offsetof(FootLockState, feet) + 2 * sizeof(FootLockState::Foot));
     for (int lane = 0; lane < kLaneCount; ++lane) {
         const int agent = state.poses.agent_in(index, lane);
@@ -61,20 +88,26 @@ void animate_batch(CrowdState& state, CrowdWork& work, int index) {
             // What the poser needs is fetched a part at a time, while the graphs play.
             batch.blend.prefetch(lane, kLaneCount);
             const PoseView model = state.pose_of(agent);
-            prefetch_bytes(model.data(), model.size_bytes());
+            prefetch_bytes(model.data(), stance_only ? 0 : model.size_bytes());
             play_agent(state, work, agent, batch.blend.has_shown(lane), batch.ground[lane].stride,
                        programs[lane]);
             orders[lane] = order_pose(state, work, agent, programs[lane]);
             has_agents = true;
+            if (work.handover != Handover::none && !hand_over(state, work, agent, programs[lane])) {
+                stance_only = false;
+            }
         }
     }
     if (!has_agents) {
         return;
     }
     const int member = state.poses.member_in(index);
-    work.posers[member].pose(orders, batch);
+    work.posers[member].pose(orders, batch, stance_only);
     for (int lane = 0; lane < kLaneCount; ++lane) {
-        if (orders[lane].program != nullptr) {
+        if (orders[lane].program != nullptr && stance_only) {
+            finish_stance(state, work.aimers[member], work.posers[member].stance(),
+                          state.poses.agent_in(index, lane));
+        } else if (orders[lane].program != nullptr) {
             finish_pose(state, work.aimers[member], state.poses.agent_in(index, lane));
         }
     }
@@ -83,6 +116,7 @@ void animate_batch(CrowdState& state, CrowdWork& work, int index) {
 }  // namespace
 
 void animate_agents(CrowdState& state, CrowdWork& work, const Parallel& parallel) {
+    state.has_whole_poses = work.handover != Handover::instead || work.physics.may_touch_poses(state);
     parallel.for_each(state.poses.batch_count(), kAgentsPerTask / kLaneCount,
                       [&](int batch) { animate_batch(state, work, batch); });
 }

@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::size_t kEventsForAnAgent = 8;
 
+void start_handover(const CrowdState& state, CrowdWork& work) {
+    work.handed = std::make_shared<PoseHandover>();
+    work.handed->cast = state.cast;
+    work.handed->rows.resize(work.handover == Handover::none ? 0 : state.agents.size());
+}
+
 }  // namespace
 
 Crowd::Crowd(Cast cast, const CrowdSettings& settings, std::shared_ptr<SearchDevice> device,
@@ -59,6 +65,7 @@ void Crowd::recast(Cast cast, const CrowdSettings& settings) {
         work_->stage->take_over(venue_of(old_cast.get()), old_count);
     }
     work_->grid.rebuild(state.agents);
+    start_handover(state, *work_);
     work_->physics.adopt(state, work_->stage.get(), options_.physics);
 }
 
@@ -93,6 +100,12 @@ void Crowd::set_device(std::shared_ptr<SearchDevice> device) {
     open_queues();
 }
 
+void Crowd::hand_over_poses(Handover handover) {
+    if ((std::exchange(work_->handover, handover) == Handover::none) != (handover == Handover::none)) {
+        start_handover(*state_, *work_);
+    }
+}
+
 void Crowd::open_queues() {
     work_->matchers.clear();
     const std::vector<Repertoire>& repertoires = state_->cast->repertoires;
@@ -118,6 +131,7 @@ void Crowd::restore(const CrowdState& saved) {
     }
     work_->events.clear();
     work_->grid.rebuild(state_->agents);
+    start_handover(*state_, *work_);
     work_->physics.restore(*state_, work_->stage.get());
     // The queries that were in flight are still in the agents' states.
     for (Matcher& matcher : work_->matchers) {

@@ -34,6 +34,14 @@ PoseView Crowd::joints() const {
     return state_->joints;
 }
 
+bool Crowd::has_whole_poses() const {
+    return state_->has_whole_poses;
+}
+
+std::shared_ptr<const PoseHandover> Crowd::pose_handover() const {
+    return work_->handed;
+}
+
 int Crowd::first_joint(int agent) const {
     return state_->first_joints[agent];
 }
@@ -145,10 +153,12 @@ int Crowd::database_poses() const {
 }
 
 std::string Crowd::state_hash() const {
-    return Hash()
-        .add_bytes(std::as_bytes(std::span(state_->agents.placement)))
-        .add_bytes(std::as_bytes(joints()))
-        .hex();
+    Hash hash;
+    hash.add_bytes(std::as_bytes(std::span(state_->agents.placement)));
+    for (int agent = 0; agent < state_->agents.size(); ++agent) {
+        hash.add_bytes(std::as_bytes(is_present(agent) ? pose(agent) : PoseView()));
+    }
+    return hash.hex();
 }
 
 }  // namespace throng

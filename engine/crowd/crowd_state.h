@@ -43,7 +43,8 @@ struct CrowdState {
     PoseStates poses;
     std::vector<int> first_joints;
     Pose joints;
-    StageState stage;  ///< Empty outside a scene.
+    bool has_whole_poses = true;  ///< Otherwise the last tick left upper bodies to a device.
+    StageState stage;             ///< Empty outside a scene.
     PhysicsState physics;
 
     std::int64_t ticks = 0;

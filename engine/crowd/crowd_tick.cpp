@@ -104,6 +104,7 @@ void Crowd::tick(const Parallel& parallel) {
     work.times.time(TickPhase::search, [&] { search(parallel); });
     work.times.time(TickPhase::animation, [&] { animate_agents(state, work, parallel); });
     work.times.time(TickPhase::physics, [&] { work.physics.tick(state); });
+    work.handed->take_back(state.physics.reactions);
     if (options_.lists_events) {
         list_events(state, work);
     }

@@ -4,10 +4,12 @@
 #include <memory>
 #include <vector>
 
+#include "engine/crowd/crowd.h"
 #include "engine/crowd/crowd_events.h"
 #include "engine/crowd/crowd_state.h"
 #include "engine/crowd/neighbour_grid.h"
 #include "engine/crowd/physics/crowd_physics.h"
+#include "engine/crowd/pose_handover.h"
 #include "engine/crowd/scene/stage.h"
 #include "engine/crowd/tick_phases.h"
 #include "engine/graph/ik/ik_nodes.h"
@@ -57,6 +59,8 @@ struct CrowdWork {
     std::vector<AgentNotes> notes;
     std::vector<CrowdEvent> events;  ///< Never beyond its capacity, which is 0 unless events are listed.
     CrowdPhysics physics;
+    Handover handover = Handover::none;
+    std::shared_ptr<PoseHandover> handed;
     TickTimes times;
 
     void add_event(const CrowdEvent& event) {

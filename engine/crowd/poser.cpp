@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "engine/core/lane_transfer.h"
+#include "engine/crowd/pose_handover.h"
 #include "engine/graph/pose_runner.h"
 
 namespace throng {
@@ -20,6 +22,14 @@ PosingRoom& posing_room() {
     return room;
 }
 
+void store_joints(PoseLanesView poses, std::span<const int> joints, const PerLane<Transform*>& to) {
+    in_lanes([&]() THRONG_INLINE_LAMBDA {
+        for (const int joint : joints) {
+            store_transforms(poses[joint], to, joint);
+        }
+    });
+}
+
 }  // namespace
 
 Poser::Poser(const Rig& motion_rig, const Character& character)
@@ -27,6 +37,9 @@ Poser::Poser(const Rig& motion_rig, const Character& character)
       shape_(motion_rig),
       character_joints_(character.rig.skeleton.size()),
       retargeter_(motion_rig, character.rig, character.retarget),
+      stance_(is_posed_on_devices(motion_rig, character) ? stance_joints(character.rig, retargeter_)
+                                                         : std::vector<int>()),
+      stance_retargeter_(retargeter_.only_for(stance_)),
       locker_(character.rig),
       fitter_(character.rig) {}
 
@@ -53,7 +66,8 @@ PoseLanes Poser::local_poses(const PerLane<PoseOrder>& orders, Inertialiser& ble
     return local;
 }
 
-void Poser::finish(PoseLanes local, const PerLane<PoseOrder>& orders, BatchState& state) const {
+void Poser::finish(PoseLanes local, const PerLane<PoseOrder>& orders, BatchState& state,
+                   bool stance_only) const {
     PosingRoom& room = posing_room();
     const auto joints = static_cast<std::size_t>(character_joints_);
     room.retargeted.resize(std::max(room.retargeted.size(), joints));
@@ -63,7 +77,7 @@ void Poser::finish(PoseLanes local, const PerLane<PoseOrder>& orders, BatchState
     local_to_model(*skeleton_, model);
     if (retargeter_.changes_poses() || model.size() != joints) {
         const PoseLanesView source = std::exchange(model, PoseLanes(room.retargeted).first(joints));
-        retargeter_.apply(source, model);
+        (stance_only ? stance_retargeter_ : retargeter_).apply(source, model);
     }
     PerLane<Transform*> results;
     Stances stances;
@@ -82,7 +96,11 @@ void Poser::finish(PoseLanes local, const PerLane<PoseOrder>& orders, BatchState
         }
     }
     locker_.apply(state.feet, stances, model);
-    store_poses(model, results);
+    if (stance_only) {
+        store_joints(model, stance_, results);
+    } else {
+        store_poses(model, results);
+    }
     for (int lane = 0; lane < kLaneCount; ++lane) {
         if (const PoseOrder& order = orders[lane]; order.program != nullptr) {
             fitter_.apply(state.ground[lane], order.terrain, order.placement.heading,
@@ -91,8 +109,8 @@ void Poser::finish(PoseLanes local, const PerLane<PoseOrder>& orders, BatchState
     }
 }
 
-void Poser::pose(const PerLane<PoseOrder>& orders, BatchState& state) const {
-    finish(local_poses(orders, state.blend), orders, state);
+void Poser::pose(const PerLane<PoseOrder>& orders, BatchState& state, bool stance_only) const {
+    finish(local_poses(orders, state.blend), orders, state, stance_only);
 }
 
 }  // namespace throng

@@ -23,17 +23,23 @@ public:
 
     const Retargeter& retargeter() const { return retargeter_; }
 
-    void pose(const PerLane<PoseOrder>& orders, BatchState& state) const;
+    /// Of the character; empty if a device cannot pose the others.
+    std::span<const int> stance() const { return stance_; }
+
+    /// With `stance_only`, the orders' other joints are left stale. The state is the same either way.
+    void pose(const PerLane<PoseOrder>& orders, BatchState& state, bool stance_only = false) const;
 
 private:
     PoseLanes local_poses(const PerLane<PoseOrder>& orders, Inertialiser& blend) const;
     /// From local poses of the motions' rig to the orders' model poses.
-    void finish(PoseLanes local, const PerLane<PoseOrder>& orders, BatchState& state) const;
+    void finish(PoseLanes local, const PerLane<PoseOrder>& orders, BatchState& state, bool stance_only) const;
 
     const Skeleton* skeleton_;
     PoseShape shape_;
     int character_joints_;
     Retargeter retargeter_;
+    std::vector<int> stance_;
+    Retargeter stance_retargeter_;
     FootLocker locker_;
     GroundFitter fitter_;
 };

@@ -7,6 +7,9 @@
 
 namespace throng {
 
+class PoseDevice;
+
+/// For one stage: the search, or the drawn poses.
 struct DeviceChoice {
     enum class Kind { automatic, opencl, native };
     Kind kind = Kind::automatic;
@@ -14,11 +17,20 @@ struct DeviceChoice {
     bool operator==(const DeviceChoice&) const = default;
 };
 
-/// Fails only where OpenCL is asked for by name. The automatic choice is tried on the bundle's poses.
-Result<std::shared_ptr<SearchDevice>> open_device(const DeviceChoice& choice, const Bundle& bundle,
-                                                  const Parallel& parallel);
+/// On which the search is tried; null for a bundle that has no motion matching.
+std::shared_ptr<const SearchIndex> first_search_index(const Bundle& bundle);
 
-/// Tells the user that the search goes on natively, and why.
-std::string native_fallback_notice(const Error& cause);
+// These fail only where OpenCL is asked for by name. The automatic choice is tried on the bundle.
+
+Result<std::shared_ptr<SearchDevice>> choose_search_device(const DeviceChoice& choice, const Bundle& bundle,
+                                                           const Parallel& parallel);
+/// Null for the native path.
+Result<std::shared_ptr<PoseDevice>> choose_pose_device(const DeviceChoice& choice, const Bundle& bundle,
+                                                       const Parallel& parallel);
+
+// These tell the user that a stage goes on natively, and why.
+
+std::string native_search_notice(const Error& cause);
+std::string native_poses_notice(const Error& cause);
 
 }  // namespace throng

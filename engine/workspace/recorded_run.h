@@ -24,6 +24,7 @@ public:
 
     void restart();
     void set_device(std::shared_ptr<SearchDevice> device) { runtime_.set_device(std::move(device)); }
+    void hand_over_poses(Handover handover) { runtime_.crowd().hand_over_poses(handover); }
 
     /// Replays the record as far as it goes, and then adds to it.
     void tick(const Parallel& parallel = {});

@@ -1,16 +1,17 @@
 #include "engine/workspace/simulation.h"
 
 #include <chrono>
+#include <condition_variable>
 #include <deque>
+#include <thread>
 
-#include "engine/compute/devices.h"
 #include "engine/crowd/physics/push.h"
 #include "engine/physics/bullet_physics.h"
 #include "engine/workspace/recorded_run.h"
+#include "engine/workspace/run_devices.h"
 #include "engine/workspace/take_snapshot.h"
 #include "engine/workspace/thread_pool.h"
 #include "engine/workspace/trace_stream.h"
-#include "engine/workspace/worker.h"
 
 namespace throng {
 namespace {
@@ -20,6 +21,10 @@ using Clock = std::chrono::steady_clock;
 /// A crowd too large for real time runs slowly, and does not race to catch up afterwards.
 constexpr auto kMostDebt = std::chrono::milliseconds(250);
 constexpr float kTimingResponse = 0.05F;
+
+float milliseconds_since(Clock::time_point start) {
+    return std::chrono::duration<float, std::milli>(Clock::now() - start).count();
+}
 
 template <typename Number>
 void smooth(Number& shown, Number latest) {
@@ -59,33 +64,12 @@ public:
         } else {
             run_.emplace(
                 Runtime(std::move(bundle), native_search_device(), {.physics = {make_bullet_world}}));
-            set_device(choice_);
         }
         report_ = {};
         needs_poses_ = true;
     }
 
-    /// Building a device's program takes seconds, through which the crowd goes on with the last device.
-    void set_device(DeviceChoice choice) {
-        choice_ = choice;
-        if (!run_) {
-            return;
-        }
-        device_opener_.drop_waiting();
-        device_opener_.add([this, choice, bundle = run_->bundle()](const Cancellation&) {
-            auto device = open_device(choice, *bundle, ThreadPool());
-            std::string notice;
-            if (!device) {
-                notice = native_fallback_notice(device.error());
-            } else if (choice.kind == DeviceChoice::Kind::automatic && list_opencl_devices().empty()) {
-                notice = native_fallback_notice({"There is no OpenCL device."});
-            }
-            send([device = device.value_or(native_search_device()), notice](Thread& self) {
-                self.use_device(device, notice);
-            });
-            return Worker::Finish();
-        });
-    }
+    RunDevices& devices() { return devices_; }
 
     void restart() {
         if (run_) {
@@ -129,13 +113,6 @@ public:
     }
 
 private:
-    void use_device(std::shared_ptr<SearchDevice> device, std::string notice) {
-        if (run_) {
-            run_->set_device(std::move(device));
-        }
-        notice_ = std::move(notice);
-    }
-
     void run() {
         Clock::time_point due = Clock::now();
         while (!stopping_) {
@@ -157,6 +134,7 @@ private:
                 steps_ = 0;
                 continue;
             }
+            devices_.serve(*run_);
             int ticks = std::exchange(steps_, 0);
             if (playing_ && Clock::now() >= due) {
                 const std::chrono::duration<float> period(kTickSeconds / speed_);
@@ -183,8 +161,9 @@ private:
 
     void tick(RecordedRun& run) {
         const Clock::time_point start = Clock::now();
+        run.hand_over_poses(devices_.drawer().handover(stream_ != nullptr));
         run.tick(pool_);
-        smooth(tick_ms_, std::chrono::duration<float, std::milli>(Clock::now() - start).count());
+        smooth(tick_ms_, milliseconds_since(start));
         for (std::size_t phase = 0; phase < tick_times_.seconds.size(); ++phase) {
             smooth(tick_times_.seconds[phase], run.crowd().tick_times().seconds[phase]);
         }
@@ -209,17 +188,31 @@ private:
         }
     }
 
-    void publish(const RecordedRun& run) {
+    DrawnPoses draw(RecordedRun& run) {
+        const Clock::time_point start = Clock::now();
+        DrawnPoses poses;
+        devices_.drawer().draw(run.crowd(), poses);
+        smooth(device_pose_ms_, milliseconds_since(start));
+        device_pose_ms_ = devices_.drawer().has_device() ? device_pose_ms_ : 0;
+        if (poses.joints.empty() && !run.crowd().has_whole_poses()) {
+            tick(run);  // The upper bodies were left to a device that has since gone.
+        }
+        return poses;
+    }
+
+    void publish(RecordedRun& run) {
+        DrawnPoses poses = draw(run);
         const Crowd& crowd = run.crowd();
-        std::shared_ptr<Snapshot> snapshot = take_snapshot(crowd, run.bundle(), selected_, report_, watched_);
+        std::shared_ptr<Snapshot> snapshot =
+            take_snapshot(crowd, run.bundle(), selected_, report_, watched_, std::move(poses));
         snapshot->earliest_tick = run.earliest();
         snapshot->latest_tick = run.latest();
         snapshot->jumps = run.jumps_of(selected_);
         snapshot->breakpoint = hit_;
         snapshot->tick_ms = tick_ms_;
         snapshot->tick_times = tick_times_;
-        const std::optional<Error>& failure = crowd.device_failure();
-        snapshot->device_notice = failure ? native_fallback_notice(*failure) : notice_;
+        snapshot->device_pose_ms = device_pose_ms_;
+        devices_.describe(crowd, *snapshot);
 
         std::shared_ptr<const Snapshot> published = std::move(snapshot);
         const std::lock_guard lock(mutex_);
@@ -234,8 +227,6 @@ private:
 
     ThreadPool pool_;
     std::optional<RecordedRun> run_;
-    DeviceChoice choice_;
-    std::string notice_;
     MatchReport report_;
     int selected_ = -1;
     Id watched_;
@@ -247,10 +238,12 @@ private:
     float speed_ = 1;
     float tick_ms_ = 0;
     TickTimes tick_times_;
+    float device_pose_ms_ = 0;
     bool needs_poses_ = false;
     bool playing_ = true;
     bool stopping_ = false;
-    Worker device_opener_;
+    RunDevices devices_{
+        [this](std::function<void()> act) { send([act = std::move(act)](Thread&) { act(); }); }};
     std::thread thread_;
 };
 
@@ -263,7 +256,11 @@ void Simulation::set_bundle(std::shared_ptr<const Bundle> bundle) {
 }
 
 void Simulation::set_device(DeviceChoice choice) {
-    thread_->send([choice](Thread& thread) { thread.set_device(choice); });
+    thread_->send([choice](Thread& thread) { thread.devices().choose_for_search(choice); });
+}
+
+void Simulation::set_pose_device(DeviceChoice choice) {
+    thread_->send([choice](Thread& thread) { thread.devices().choose_for_poses(choice); });
 }
 
 void Simulation::set_playing(bool playing) {

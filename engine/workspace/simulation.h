@@ -20,7 +20,9 @@ public:
 
     /// Agents carry on from where they are, unless the scenario or the seed changed.
     void set_bundle(std::shared_ptr<const Bundle> bundle);
+    /// For the search, and for the drawn poses. Both are automatic at first.
     void set_device(DeviceChoice choice);
+    void set_pose_device(DeviceChoice choice);
     void set_playing(bool playing);
     /// Simulated seconds for each real one.
     void set_speed(float speed);

@@ -5,7 +5,7 @@
 namespace throng {
 
 std::shared_ptr<Snapshot> take_snapshot(const Crowd& crowd, std::shared_ptr<const Bundle> bundle,
-                                        int selected, MatchReport& report, Id watched) {
+                                        int selected, MatchReport& report, Id watched, DrawnPoses drawn) {
     const Agents& agents = crowd.agents();
     auto snapshot = std::make_shared<Snapshot>();
     snapshot->bundle = std::move(bundle);
@@ -17,7 +17,12 @@ std::shared_ptr<Snapshot> take_snapshot(const Crowd& crowd, std::shared_ptr<cons
                                     length(agents.velocity[agent]), situation.elevation, agents.build[agent],
                                     situation.scale, crowd.is_present(agent), agents.serial[agent]});
     }
-    snapshot->joints.assign(crowd.joints().begin(), crowd.joints().end());
+    if (drawn.joints.empty()) {
+        const PoseView own = crowd.joints();
+        drawn.joints.assign(own.begin(), own.end());
+    }
+    snapshot->joints = std::move(drawn.joints);
+    snapshot->skin = std::move(drawn.skin);
     if (crowd.is_present(selected)) {
         snapshot->selected = selected;
         if (crowd.explain(selected, report)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compute/poses/drawn_poses.h"
 #include "engine/workspace/snapshot.h"
 
 namespace throng {
@@ -7,7 +8,9 @@ namespace throng {
 class Crowd;
 
 /// Fills in all that comes from the crowd. `report` is the selected agent's, carried from tick to tick.
+/// `drawn` are a device's poses, if one made them.
 std::shared_ptr<Snapshot> take_snapshot(const Crowd& crowd, std::shared_ptr<const Bundle> bundle,
-                                        int selected, MatchReport& report, Id watched = {});
+                                        int selected, MatchReport& report, Id watched = {},
+                                        DrawnPoses drawn = {});
 
 }  // namespace throng

@@ -69,6 +69,26 @@ TEST_F(Cli, NewGoesOnPastABadFileAndLosesNoFile) {
     EXPECT_TRUE(text_of("p.throng.bak") == project);
 }
 
+TEST_F(Cli, EachStageTakesItsOwnDeviceAndTheRunStaysTheSame) {
+    result_of("new p.throng");
+    const std::string command = "simulate p.throng --agents 20 --seconds 2 --device native ";
+    json native = result_of(command);
+    json posed = result_of(command + "--pose-device opencl");
+    EXPECT_EQ(native["pose_device"], "native");
+    EXPECT_TRUE(native["pose_difference_mm"].is_null());
+    EXPECT_EQ(posed["device"], "native");
+    EXPECT_EQ(posed["pose_device"], "opencl");
+    EXPECT_LT(posed["pose_difference_mm"].get<double>(), 0.1);
+    EXPECT_EQ(posed["state_hash"], native["state_hash"]);
+
+    json automatic = result_of("simulate p.throng --seconds 0.1");
+    json trials = result_of("devices p.throng")["auto"];
+    EXPECT_EQ(trials["search"]["device"], automatic["device"]);
+    EXPECT_EQ(trials["poses"]["device"], automatic["pose_device"]);
+    EXPECT_GT(trials["poses"]["opencl_ms"].at(0).get<double>(), 0);
+    EXPECT_EQ(trials["poses"]["cached"], true);
+}
+
 TEST_F(Cli, SimulateTracesTheSameRunOnEachDevice) {
     result_of("new p.throng");
     const std::string command = "simulate p.throng --scenario circle --agents 6 --seconds 12 --seed 4 ";

@@ -24,6 +24,7 @@ const std::vector<Section> kSections{
     {"tick", report_ticks},           //
     {"growth", report_growth},        //
     {"motion", report_motion},        //
+    {"poses", report_poses},          //
     {"styles", report_styles},        //
     {"plaza", report_plaza},          //
     {"authoring", report_authoring},  //

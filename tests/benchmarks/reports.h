@@ -29,6 +29,9 @@ Result<> report_growth(const Setup& setup);
 /// Slide, pops, overlap and liveliness of a wandering crowd, from good material and from poor.
 Result<> report_motion(const Setup& setup);
 
+/// The drawn poses by stage, natively and on OpenCL, and how far they differ.
+Result<> report_poses(const Setup& setup);
+
 /// The tick with styles and variation against the tick without them, on one thread.
 Result<> report_styles(const Setup& setup);
 

@@ -77,6 +77,29 @@ TEST_F(Window, ADroppedFolderGivesACrowdThatIsDrawnAndMoves) {
     EXPECT_TRUE(eventually([&] { return crowd_plays(*studio().snapshot(), clip("Walk").id); }));
 }
 
+TEST_F(Window, APoseDeviceDrawsTheSamePictureAsTheProcessor) {
+    const QQuickItem* view = find("crowdViewport");
+    const auto picture_on = [&](const QString& device, DeviceKind kind) {
+        choose("Crowd", "Pose device");
+        click(device);
+        EXPECT_TRUE(eventually([&] { return studio().snapshot()->pose_device == kind; }));
+        click("Restart the crowd");
+        EXPECT_TRUE(eventually([&] { return studio().snapshot()->tick == 1; }));
+        click("Step the crowd one tick");
+        EXPECT_TRUE(eventually([&] { return studio().snapshot()->tick == 2; }));
+        EXPECT_EQ(studio().snapshot()->skin.empty(), kind == DeviceKind::native);
+        QImage picture;
+        EXPECT_TRUE(eventually([&] {
+            const QImage before = std::exchange(picture, picture_of(view));
+            return before == picture;
+        }));
+        return picture;
+    };
+    const QImage native = picture_on("Native", DeviceKind::native);
+    const QImage drawn = picture_on("OpenCL: " + to_text(list_opencl_devices().at(0).name), DeviceKind::opencl);
+    EXPECT_LT(differing_pixels(native, drawn), 10);
+}
+
 TEST_F(Window, RealCaptureIsTakenUpByTheCrowd) {
     THRONG_NEEDS_REAL_DATA();
     const std::size_t built_in = project().clips.size();

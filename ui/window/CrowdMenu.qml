@@ -78,6 +78,13 @@ Menu {
         current: root.crowd.device
         onPicked: index => root.crowd.device = index
     }
+    ChoiceMenu {
+        title: qsTr("Pose device")
+        implicitWidth: 360
+        choices: root.crowd.devices
+        current: root.crowd.poseDevice
+        onPicked: index => root.crowd.poseDevice = index
+    }
     MenuItem {
         action: root.behaviours.stream
     }

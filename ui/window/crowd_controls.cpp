@@ -9,6 +9,12 @@ namespace {
 
 constexpr int kFirstOpenCl = 2;
 
+DeviceChoice device_choice_at(int index) {
+    using Kind = DeviceChoice::Kind;
+    return index >= kFirstOpenCl ? DeviceChoice{Kind::opencl, index - kFirstOpenCl}
+                                 : DeviceChoice{index == 0 ? Kind::automatic : Kind::native};
+}
+
 }  // namespace
 
 void CrowdControls::attach() {
@@ -67,12 +73,15 @@ void CrowdControls::set_seed(qreal seed) {
 }
 
 void CrowdControls::set_device(int device) {
-    using Kind = DeviceChoice::Kind;
     device_ = device;
     device_chosen_ = true;
-    studio()->workspace().simulation().set_device(
-        device >= kFirstOpenCl ? DeviceChoice{Kind::opencl, device - kFirstOpenCl}
-                               : DeviceChoice{device == 0 ? Kind::automatic : Kind::native});
+    studio()->workspace().simulation().set_device(device_choice_at(device));
+    Q_EMIT changed();
+}
+
+void CrowdControls::set_pose_device(int device) {
+    pose_device_ = device;
+    studio()->workspace().simulation().set_pose_device(device_choice_at(device));
     Q_EMIT changed();
 }
 

@@ -20,6 +20,7 @@ class CrowdControls : public throng::ViewModel {
     Q_PROPERTY(QStringList scenarios READ scenarios CONSTANT)
     Q_PROPERTY(qreal seed READ seed WRITE set_seed NOTIFY changed)
     Q_PROPERTY(int device READ device WRITE set_device NOTIFY changed)
+    Q_PROPERTY(int poseDevice READ pose_device WRITE set_pose_device NOTIFY changed)
     Q_PROPERTY(QStringList devices MEMBER devices_ NOTIFY devicesChanged)
 
 public:
@@ -46,6 +47,9 @@ public:
     /// those.
     int device() const { return device_; }
     void set_device(int device);
+    /// Likewise, for the drawn poses. It starts on the fastest.
+    int pose_device() const { return pose_device_; }
+    void set_pose_device(int device);
 
 Q_SIGNALS:
     void changed();
@@ -59,6 +63,7 @@ private:
     CrowdSettings settings_;
     bool playing_ = true;
     qreal speed_ = 1;
+    int pose_device_ = 0;
     int device_ = 0;
     bool device_chosen_ = false;
     QStringList devices_{"Fastest device", "Native"};

@@ -153,6 +153,18 @@ void BodyWriter::relax_fingers(const HumanoidMap& map, const BodyTree& tree, Pos
     }
 }
 
+void BodyWriter::keep_only(std::span<const int> joints) {
+    std::vector<bool> is_kept(drives_.size() + fixed_.size());
+    for (const int joint : joints) {
+        is_kept[joint] = true;
+    }
+    for (auto drive = drives_.rbegin(); drive != drives_.rend(); ++drive) {
+        is_kept[drive->parent] = is_kept[drive->parent] || is_kept[drive->joint];
+    }
+    std::erase_if(drives_, [&](const Drive& drive) { return !is_kept[drive.joint]; });
+    std::erase_if(roll_bones_, [&](const RollBone& bone) { return !is_kept[bone.joint]; });
+}
+
 void BodyWriter::write(const BodyPose& body, PoseLanes model) const {
     in_lanes([&]() THRONG_INLINE_LAMBDA {
         for (const std::pair<int, Transform>& fixed : fixed_) {

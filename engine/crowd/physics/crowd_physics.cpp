@@ -102,6 +102,16 @@ void CrowdPhysics::tick(CrowdState& state) {
     live_->props.read(physics, state.stage.props);
 }
 
+bool CrowdPhysics::may_touch_poses(const CrowdState& state) const {
+    const PhysicsState& physics = state.physics;
+    bool may = !physics.pushes.empty() || !physics.reactions.empty() || !physics.props.empty() ||
+               !ragdoll_nodes_.empty();
+    for (int agent = 0; stage_ != nullptr && !may && agent < state.agents.size(); ++agent) {
+        may = state.agents.present[agent] != 0 && stage_->orders(agent).push;
+    }
+    return may;
+}
+
 void CrowdPhysics::apply(CrowdState& state, Push& push) {
     const PushOrder& order = push.order;
     const int agent = order.target.index;

@@ -24,6 +24,8 @@ public:
     /// After the state was replaced by a saved one.
     void restore(CrowdState& state, Stage* stage);
     void tick(CrowdState& state);
+    /// Whether this tick's phase could read or change any pose. Ask it once the behaviours have run.
+    bool may_touch_poses(const CrowdState& state) const;
 
 private:
     struct Live;

@@ -64,6 +64,11 @@ bool AimingNode::ease(Aim& aim, float share) const {
     return true;
 }
 
+bool AimingNode::is_at_rest(const AgentContext& context) const {
+    const Aim& aim = state_in<Aim>(context.block);
+    return aim.wanted == 0 && aim.weight.value == 0;
+}
+
 Vec3 AimingNode::in_model(const AgentContext& context, Vec3 target) const {
     const Situation situation = situation_of(context);
     if (space_ != Space::agent) {
@@ -136,6 +141,11 @@ Aimer::Aimer(const CompiledGraph& graph, const Character& character) {
         }
     }
     std::erase_if(fitted_, [](const Fitted& fitted) { return fitted.chain.links().empty(); });
+}
+
+bool Aimer::is_aiming(const AgentContext& context) const {
+    return std::any_of(fitted_.begin(), fitted_.end(),
+                       [&](const Fitted& fitted) { return !fitted.node->is_at_rest(context); });
 }
 
 void Aimer::apply(const AgentContext& context, PoseSpan model) const {

@@ -22,6 +22,7 @@ public:
     virtual Stage stage() const = 0;
     virtual std::vector<IkLimb> limbs_of(const Rig& rig) const = 0;
     virtual void finish(const IkChain& chain, const AgentContext& context, PoseSpan model) const = 0;
+    bool is_at_rest(const AgentContext& context) const;
 
 protected:
     enum class Space { agent, world, behaviour };

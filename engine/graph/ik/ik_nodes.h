@@ -33,6 +33,8 @@ public:
     /// Call it on every tick, after the graph has played, with the finished model pose at the character's
     /// own size. A node that no longer plays fades out here.
     void apply(const AgentContext& context, PoseSpan model) const;
+    /// After the graph has played, whether `apply` will read or change the pose.
+    bool is_aiming(const AgentContext& context) const;
 
 private:
     struct Fitted {

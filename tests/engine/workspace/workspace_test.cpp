@@ -16,6 +16,7 @@ class WorkspaceTest : public testing::Test {
 protected:
     void SetUp() override {
         workspace_.simulation().set_device({DeviceChoice::Kind::native});
+        workspace_.simulation().set_pose_device({DeviceChoice::Kind::native});
         workspace_.edit("Agents", [](Project& project) { project.crowd.agents = 5; });
     }
 
@@ -167,6 +168,40 @@ TEST_F(WorkspaceTest, TheCrowdPausesStepsRestartsAndExplainsAnAgent) {
     ASSERT_TRUE(crowd_shows([](const Snapshot& snapshot) { return snapshot.selected == 3; }));
     EXPECT_EQ(simulation.latest()->tick, 3);
     EXPECT_FALSE(simulation.latest()->report.value_or(MatchReport{}).candidates.empty());
+}
+
+TEST_F(WorkspaceTest, SnapshotsHaveADevicesPosesUntilItIsGivenUp) {
+    Simulation& simulation = workspace_.simulation();
+    ASSERT_TRUE(crowd_shows([](const Snapshot& snapshot) { return snapshot.agents.size() == 5; }));
+    simulation.restart();
+    simulation.set_pose_device({DeviceChoice::Kind::opencl});
+    ASSERT_TRUE(
+        crowd_shows([](const Snapshot& snapshot) { return snapshot.pose_device == DeviceKind::opencl; }));
+    const auto largest_gap = [&] {
+        const auto snapshot = simulation.latest();
+        Runtime native = crowd_of(*snapshot->bundle, Scenario::wander, 5);
+        while (native.crowd().ticks() < snapshot->tick) {
+            native.tick();
+        }
+        float gap = 0;
+        for (std::size_t joint = 0; joint < snapshot->joints.size(); ++joint) {
+            gap = std::max(
+                gap, distance(snapshot->joints[joint].position, native.crowd().joints()[joint].position));
+        }
+        return gap;
+    };
+    const std::int64_t opened_at = simulation.latest()->tick;
+    ASSERT_TRUE(crowd_shows([&](const Snapshot& snapshot) { return snapshot.tick > opened_at + 10; }));
+    EXPECT_EQ(simulation.latest()->skin.size(), 5U * kRoleCount);
+    EXPECT_LT(largest_gap(), 1e-4F);
+
+    simulation.set_playing(false);
+    simulation.set_pose_device({DeviceChoice::Kind::opencl, 99});
+    ASSERT_TRUE(
+        crowd_shows([](const Snapshot& snapshot) { return snapshot.pose_device == DeviceKind::native; }));
+    EXPECT_NE(simulation.latest()->device_notice.find("poses are made natively"), std::string::npos);
+    EXPECT_TRUE(simulation.latest()->skin.empty());
+    EXPECT_EQ(largest_gap(), 0);
 }
 
 TEST_F(WorkspaceTest, AMissingOpenClDeviceLeavesTheCrowdNativeAndSaysSo) {
