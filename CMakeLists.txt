@@ -8,8 +8,10 @@ cmake_dependent_option(THRONG_STUDIO "Build the Qt application" ON THRONG_TOOLS 
 cmake_dependent_option(THRONG_TESTS "Build the tests" ON THRONG_TOOLS OFF)
 option(THRONG_WEB "Build the runtime for the web export, with Emscripten" OFF)
 option(THRONG_BENCHMARKS "Build the benchmarks, which need FAISS" OFF)
+option(THRONG_FUZZER "Build the fuzzer, which needs the flags of the preset \"sanitize\"" OFF)
 option(THRONG_UNITY "Compile each folder as one unit: quicker from cold, slower for one file" ON)
 option(THRONG_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+set(THRONG_TEST_SECONDS 600 CACHE STRING "The longest that one test may take")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 include(ThrongToolchain)

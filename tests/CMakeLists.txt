@@ -13,6 +13,7 @@ foreach(suite ${suites})
 endforeach()
 
 add_subdirectory(ci)
+add_subdirectory(fuzz)
 add_subdirectory(packaging)
 if(THRONG_STUDIO)
     add_subdirectory(ui)

@@ -14,6 +14,11 @@ bool is_sane_vector(Vec3 value) {
     return is_sane(value.x) && is_sane(value.y) && is_sane(value.z);
 }
 
+/// Strides and tempos go by the ratios of these.
+bool is_body_length(float metres) {
+    return metres >= 1e-4F && is_size(metres);
+}
+
 bool is_sound_vertex(const Vertex& vertex, int joint_count) {
     float total = 0;
     for (std::size_t slot = 0; slot < vertex.joints.size(); ++slot) {
@@ -65,7 +70,8 @@ bool is_sound(const Rig& rig) {
         return is_joint(leg.hip) && is_joint(leg.knee) && is_joint(leg.ankle) &&
                (leg.toe == kNoJoint || is_joint(leg.toe));
     };
-    const bool has_body = is_joint(rig.pelvis) && is_size(rig.height_m) && is_size(rig.leg_length_m);
+    const bool has_body =
+        is_joint(rig.pelvis) && is_body_length(rig.height_m) && is_body_length(rig.leg_length_m);
     return (has_body || size == 0) && is_sound(rig.skeleton) && std::ssize(rig.reference_pose) == size &&
            is_rigid(rig.reference_pose) && std::ssize(rig.opposites) == size &&
            all_hold(rig.opposites, is_joint) && rig.legs.size() <= kMaxLegs && rig.legs.size() % 2 == 0 &&

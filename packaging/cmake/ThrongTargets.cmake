@@ -16,7 +16,7 @@ function(throng_tests name)
     set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     target_link_libraries(${name}_tests PRIVATE throng_test_support GTest::gtest_main ${ARGN})
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+        PROPERTIES TIMEOUT ${THRONG_TEST_SECONDS} LABELS ${name} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
 # throng_embed(TARGET NAME files...)

@@ -82,6 +82,7 @@ void set_reference(Rig& rig, Pose model, float ground) {
         rig.leg_length_m += distance(model[leg.hip].position, model[leg.knee].position) / 2 +
                             distance(model[leg.knee].position, model[leg.ankle].position) / 2;
     }
+    rig.leg_length_m = std::max(rig.leg_length_m, 0.005F);
     model_to_local(rig.skeleton, model, model);
     rig.reference_pose = std::move(model);
     rig.opposites = find_opposites(rig);

@@ -173,6 +173,9 @@ TEST_F(Engines, WhatAControllerCannotHoldIsReported) {
 }
 
 TEST_F(Engines, TheUnityPackagesBindingsRunTheBundleUnderMono) {
+#ifdef THRONG_SANITIZED
+    GTEST_SKIP() << "Mono cannot load a library that needs a sanitizer.";
+#endif
     project_ = new_project();
     project_.crowd.agents = 4;
     project_.characters[0].name = kHostileName;

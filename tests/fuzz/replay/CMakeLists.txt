@@ -1,0 +1,1 @@
+throng_tests(fuzz throng_fuzzing)
