@@ -6,6 +6,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
+#include <future>
 
 namespace throng {
 
@@ -25,11 +26,24 @@ void ThreadPool::run(int count, int grain, const void* context, RangeFunction fu
         function(context, 0, count);
         return;
     }
+#ifdef THRONG_CHECKS_RACES
+    // ThreadSanitizer cannot see how the system's oneTBB hands over its tasks. Plain threads take its place,
+    // so that no report need be suppressed. Neighbouring ranges always go to different threads.
+    const auto take_every_other = [=](int first) {
+        for (int begin = first; begin < count; begin += 2 * grain) {
+            function(context, begin, std::min(begin + grain, count));
+        }
+    };
+    std::future<void> other = std::async(std::launch::async, take_every_other, grain);
+    take_every_other(0);
+    other.get();
+#else
     arena_->execute([&] {
         tbb::parallel_for(
             tbb::blocked_range<int>(0, count, grain),
             [&](const tbb::blocked_range<int>& range) { function(context, range.begin(), range.end()); });
     });
+#endif
 }
 
 }  // namespace throng

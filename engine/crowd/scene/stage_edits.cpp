@@ -8,6 +8,8 @@
 namespace throng {
 namespace {
 
+constexpr float kBesideSlotMetres = 1;
+
 template <typename Item>
 int index_with_id(const std::vector<Item>& items, Id id) {
     const auto found =
@@ -221,9 +223,15 @@ void Stage::carry_trip_over(int agent, const Venue& earlier) {
         }
     }
     const bool mesh_changed = earlier.plan->mesh != mesh_;
+    // One whose seat was taken away would stay off the mesh for as long as it stood still.
+    const auto is_beside = [&](const SlotPlan& plan) {
+        return distance(plan.slot.position, agents_.position(agent)) < kBesideSlotMetres;
+    };
+    const bool is_stranded =
+        length(walker.overhang) > 0 && std::none_of(plan_->slots.begin(), plan_->slots.end(), is_beside);
     if (mesh_changed && seat.phase != SlotPhase::none) {
         own_.places[agent] = plan_->slots[seat.slot].approach;
-    } else if (mesh_changed) {
+    } else if (mesh_changed || (is_stranded && seat.phase == SlotPhase::none)) {
         put(agent, agents_.position(agent));
     }
     if (goal_moved || mesh_changed) {

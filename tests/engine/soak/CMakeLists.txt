@@ -1,0 +1,1 @@
+throng_tests(soak throng_crowd_test_support)
