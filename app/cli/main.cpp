@@ -2,6 +2,7 @@
 
 #include "app/cli/export_command.h"
 #include "app/cli/output.h"
+#include "app/cli/relink_command.h"
 #include "app/cli/style_command.h"
 #include "engine/animation/humanoid.h"
 #include "engine/core/locked_file.h"
@@ -142,6 +143,14 @@ void add_style_options(CLI::App& command, StyleArguments& options) {
     });
 }
 
+void add_relink_options(CLI::App& command, RelinkArguments& options) {
+    command.add_option("PROJECT", options.project, "A .throng file")->required();
+    command.add_option("FOLDERS", options.folders, "Where to look, with the folders inside them");
+    command.add_flag("--reimport", options.reimport, "Read the files that have changed again");
+    command.add_flag("--keep-copies", options.keep_copies,
+                     "Go on with the project's own copies of the files that are not found");
+}
+
 void add_export_options(CLI::App& command, ExportArguments& options) {
     std::vector<std::string> targets;
     for (const throng::ExportTarget& target : throng::export_targets()) {
@@ -216,6 +225,10 @@ int main(int argc, char** argv) {
     add_style_options(add_command("style", "Extract a style from two clips into a project",
                                   [&] { return make_style(style_arguments); }),
                       style_arguments);
+    RelinkArguments relink_arguments;
+    add_relink_options(add_command("relink", "Find a project's source files where they have moved to",
+                                   [&] { return relink_project(relink_arguments); }),
+                       relink_arguments);
     ExportArguments export_arguments;
     add_export_options(add_command("export", "Write a folder for an engine or a format",
                                    [&] { return export_project(export_arguments); }),

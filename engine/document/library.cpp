@@ -179,6 +179,7 @@ std::vector<std::string> replace_source(Project& project, Id id, Source contents
     const std::shared_ptr<const AnalysedAsset> now = contents.data;
     contents.id = id;
     contents.credit = source->credit;
+    contents.accepted_warnings = source->accepted_warnings;
     *source = std::move(contents);
 
     // A file's only clip takes the file's name, and is still the same clip in a renamed file.

@@ -35,6 +35,10 @@ std::string hash_file(const fs::path& path) {
     return hash.hex();
 }
 
+std::string warning_prefix(const Source& source) {
+    return to_utf8(from_utf8(source.path).filename()) + ": ";
+}
+
 }  // namespace
 
 std::string source_path(const fs::path& path) {
@@ -143,10 +147,18 @@ Diagnostic stale_source_problem(const Source& source, SourceState state) {
             source.id, Fix::relink};
 }
 
+void accept_warning(Project& project, const Diagnostic& warning) {
+    if (Source* source = find_by_id(project.sources, warning.subject)) {
+        // Without the file's name, which a relink may change.
+        const std::size_t prefix = warning_prefix(*source).size();
+        source->accepted_warnings.push_back(warning.message.substr(std::min(prefix, warning.message.size())));
+    }
+}
+
 std::vector<Diagnostic> source_warnings(const Project& project) {
     std::vector<Diagnostic> warnings;
     for (const Source& source : project.sources) {
-        const std::string file = to_utf8(from_utf8(source.path).filename()) + ": ";
+        const std::string file = warning_prefix(source);
         const auto character =
             std::find_if(project.characters.begin(), project.characters.end(),
                          [&](const CharacterEntry& entry) { return entry.source == source.id; });
@@ -170,6 +182,12 @@ std::vector<Diagnostic> source_warnings(const Project& project) {
             warnings.push_back({Severity::warning, file + warning, source.id, Fix::edit_rig});
         }
     }
+    std::erase_if(warnings, [&](const Diagnostic& warning) {
+        const std::vector<std::string>& accepted =
+            find_by_id(project.sources, warning.subject)->accepted_warnings;
+        return std::any_of(accepted.begin(), accepted.end(),
+                           [&](const std::string& words) { return warning.message.ends_with(words); });
+    });
     return warnings;
 }
 

@@ -43,7 +43,9 @@ SourceState check_source(const Source& source);
 /// For a source that has changed or is missing.
 Diagnostic stale_source_problem(const Source& source, SourceState state);
 
-/// What import and analysis had to say of a project's sources.
+/// What import and analysis had to say of a project's sources, but for what the user has accepted.
 std::vector<Diagnostic> source_warnings(const Project& project);
+/// Takes one of those off the list.
+void accept_warning(Project& project, const Diagnostic& warning);
 
 }  // namespace throng

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Throng
 
@@ -188,7 +187,7 @@ ScrollView {
             }
         }
     }
-    FolderDialog {
+    FolderPicker {
         id: folderDialog
         title: qsTr("Choose the folder to export to")
         onAccepted: root.job.chooseFolder(selectedFolder)

@@ -151,7 +151,7 @@ Item {
         nameFilters: root.files.importFilters
         onAccepted: root.open(selectedFiles)
     }
-    FolderDialog {
+    FolderPicker {
         id: folderDialog
         title: qsTr("Import a folder")
         onAccepted: root.open([selectedFolder])

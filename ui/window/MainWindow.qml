@@ -236,7 +236,7 @@ T.ApplicationWindow {
             visible: root.layout.inspectorShown
             orientation: Qt.Vertical
             onResized: {
-                root.layout.problemsHeight = problems.unfolded ? problems.height : root.layout.problemsHeight;
+                root.layout.problemsHeight = problems.unfolded && problems.height !== problems.neededHeight ? problems.height : root.layout.problemsHeight;
                 root.layout.outlineHeight = outline.visible && root.layout.outlineShown ? outline.height : root.layout.outlineHeight;
             }
 
@@ -261,7 +261,7 @@ T.ApplicationWindow {
             }
             ProblemsPanel {
                 id: problems
-                T.SplitView.preferredHeight: root.layout.problemsHeight
+                T.SplitView.preferredHeight: Math.min(root.layout.problemsHeight, neededHeight)
                 T.SplitView.minimumHeight: unfolded ? 96 : Theme.headerHeight
                 T.SplitView.maximumHeight: unfolded ? side.height : Theme.headerHeight
                 problems: models.problems
