@@ -148,10 +148,8 @@ Result<> set_manner(Project& project, const RunOptions& options) {
         if (!style_named(project, wanted.name)) {
             return no_such_style(project, wanted.name, options.project);
         }
+        share_crowd_style(manner, wanted.name, 1);
         set_crowd_style(manner, wanted.name, wanted.weight > 0 ? wanted.weight : -1);
-        for (StyleWeight& worn : manner.styles) {
-            worn.share = worn.name == wanted.name ? 1 : worn.share;
-        }
     }
     manner.variation = options.variation.value_or(manner.variation);
     return {};

@@ -67,7 +67,7 @@ TEST_F(StyleEditor, AClipAndAFileMakeAStyleThatIsPreviewedEditedAndSaved) {
     EXPECT_EQ(style_named(project(), "hurry")->gains[0], 1);
 
     fill("Name of the style", "rush");
-    click("On the whole crowd");
+    click("On the crowd");
     press(Qt::Key_S, Qt::ControlModifier);
     const Project saved = open_project(project_path()).value();
     EXPECT_EQ(saved.crowd.manner.styles, (std::vector<StyleWeight>{{"rush", 1}}));
@@ -105,7 +105,7 @@ TEST_F(StyleEditor, TheCrowdsInspectorSetsVariationEmotionAndMoods) {
     undo();
     EXPECT_EQ(manner(), (Manner{.variation = 1}));
 
-    choose("Put a style on everyone", "tired");
+    choose("Put a style on the crowd", "tired");
     EXPECT_TRUE(eventually([&] { return manner().styles == std::vector<StyleWeight>{{"tired", 1}}; }));
     click("Add a mood property");
     click("Drunk");

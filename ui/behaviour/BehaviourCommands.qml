@@ -13,7 +13,9 @@ Item {
     readonly property alias list: list
     readonly property alias inspection: inspection
     readonly property alias shelf: shelf
-    readonly property alias rewind: rewind
+    readonly property RewindCommands rewind: RewindCommands {
+        models: root.models
+    }
     readonly property alias streaming: streaming
 
     signal renameRequested
@@ -85,17 +87,6 @@ Item {
         icon.name: "import"
         onTriggered: folderDialog.open()
     }
-    readonly property T.Action stepBack: T.Action {
-        text: qsTr("Step one tick back")
-        icon.name: "step-back"
-        shortcut: ","
-        onTriggered: rewind.stepBy(-1)
-    }
-    readonly property T.Action secondBack: T.Action {
-        text: qsTr("Rewind one second")
-        shortcut: "Ctrl+,"
-        onTriggered: rewind.stepBy(-60)
-    }
     readonly property T.Action stream: T.Action {
         text: streaming.port === 0 ? qsTr("Stream to other programs…") : qsTr("Stop streaming on port %1").arg(streaming.port)
         onTriggered: streaming.port === 0 ? streamPrompt.open() : streaming.stop()
@@ -130,11 +121,6 @@ Item {
         editor: root.editor
         onFailed: (title, message) => root.failed(title, message)
     }
-    Rewind {
-        id: rewind
-        studio: root.models.studio
-        onPaused: root.models.crowd.playing = false
-    }
     Streaming {
         id: streaming
         studio: root.models.studio
@@ -149,7 +135,7 @@ Item {
             root.failed(qsTr("That is not a behaviour"), qsTr("Choose a file that was saved from the Behaviours tab."));
         }
     }
-    FolderDialog {
+    FolderPicker {
         id: folderDialog
         title: qsTr("Choose a folder of behaviours")
         onAccepted: shelf.addFolder(selectedFolder)

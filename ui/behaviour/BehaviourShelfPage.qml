@@ -32,6 +32,10 @@ ColumnLayout {
         iconName: "search"
         keepsText: true
         onTextChanged: root.shelf.search = text
+        Keys.onDownPressed: {
+            list.currentIndex = 0;
+            list.forceActiveFocus();
+        }
     }
     Note {
         Layout.margins: Theme.gapLarge
@@ -46,6 +50,13 @@ ColumnLayout {
         cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         model: root.shelf.rows
+        activeFocusOnTab: true
+        highlightMoveDuration: 0
+        Keys.onReturnPressed: root.shelf.open(currentIndex)
+        Keys.onMenuPressed: {
+            rowMenu.row = currentIndex;
+            rowMenu.popup(list, Theme.gapLarge, Theme.gapLarge);
+        }
         Accessible.role: Accessible.List
         Accessible.name: qsTr("Behaviour library")
         T.ScrollBar.vertical: ScrollBar {}
@@ -79,7 +90,7 @@ ColumnLayout {
                 width: row.width
                 height: words.height + 2 * words.y
                 radius: Theme.radius
-                color: row.item !== 0 && root.commands.isOpen && row.item === root.commands.editor.openTree ? Theme.accentSoft : area.containsMouse ? Theme.hover : "transparent"
+                color: row.item !== 0 && root.commands.isOpen && row.item === root.commands.editor.openTree ? Theme.accentSoft : area.containsMouse || (list.activeFocus && list.currentIndex === row.index) ? Theme.hover : "transparent"
 
                 CarryArea {
                     id: area
@@ -125,7 +136,7 @@ ColumnLayout {
                     }
                     Label {
                         width: words.width
-                        visible: text !== "" && row.item === 0
+                        visible: text !== ""
                         text: row.description
                         muted: true
                         font.pixelSize: Theme.fontSmall

@@ -1,13 +1,14 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Throng
 
-// Scrubs the whole crowd through the last part of its run.
+// Scrubs the whole crowd through the last part of its run. The selected agent's transitions are marked on it.
 RowLayout {
     id: root
 
     required property BehaviourCommands commands
-    readonly property Rewind rewind: commands.rewind
+    readonly property Rewind rewind: commands.rewind.span
     readonly property real behind: rewind.latest - rewind.now
 
     function clock(seconds: real): string {
@@ -19,7 +20,7 @@ RowLayout {
 
     IconButton {
         Layout.leftMargin: Theme.gapSmall
-        action: root.commands.stepBack
+        action: root.commands.rewind.stepBack
     }
     Slider {
         id: slider
@@ -28,6 +29,24 @@ RowLayout {
         stepSize: 0.001
         onEdited: value => root.rewind.seek(root.rewind.earliest + value * (root.rewind.latest - root.rewind.earliest))
 
+        Repeater {
+            model: root.commands.rewind.jumps.marks
+
+            Rectangle {
+                required property real time
+                required property real gap
+                required property bool current
+                // The gap, in metres, of the tallest and reddest mark.
+                readonly property real roughness: Math.min(gap / 0.6, 1)
+
+                x: 5 + Math.round((slider.width - 12) * (time - root.rewind.earliest) / Math.max(root.rewind.latest - root.rewind.earliest, 0.001))
+                y: (slider.height - height) / 2
+                z: -0.5
+                width: 2
+                height: 8 + 2 * Math.round(7 * roughness)
+                color: roughness >= 1 ? Theme.error : roughness > 0.5 ? Theme.warning : current ? Theme.text : Theme.textMuted
+            }
+        }
         Binding {
             target: slider
             property: "value"
@@ -36,7 +55,7 @@ RowLayout {
             restoreMode: Binding.RestoreNone
         }
         Tip {
-            text: qsTr("Drag back to rewind. Play goes on from there.")
+            text: root.commands.rewind.jumps.marks.count > 0 ? qsTr("Drag back to rewind. Each mark is a transition of the selected agent: the taller, the rougher.") : qsTr("Drag back to rewind. Play goes on from there.")
             shown: slider.hovered && !slider.pressed
         }
     }

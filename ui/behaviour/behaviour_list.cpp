@@ -1,5 +1,6 @@
 #include "ui/behaviour/behaviour_list.h"
 
+#include "engine/crowd/scene/scene_nodes.h"
 #include "engine/crowd/scene/scene_report.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/roots.h"
@@ -33,7 +34,18 @@ void give_to_everyone(Project& project, Id behaviour) {
         constexpr float kAgentsPerM2 = 0.2F;
         populate_area(project, {.size = {12, 12}}, kAgentsPerM2);
     }
-    for (const Id recruiter : recruiters_of(project.graph)) {
+    std::vector<Id> recruiters = recruiters_of(project.graph);
+    const auto has_a_part = [&](Id recruiter) {
+        const auto shares_behaviour = [&](Id other) {
+            return find_by_id(project.graph.nodes, other)->type != scene_key::kAgent &&
+                   behaviour_given_to(project.graph, other) == behaviour_given_to(project.graph, recruiter);
+        };
+        return behaviour_given_to(project.graph, recruiter) &&
+               std::none_of(recruiters.begin(), recruiters.end(), shares_behaviour);
+    };
+    std::vector<Id> takers;
+    std::remove_copy_if(recruiters.begin(), recruiters.end(), std::back_inserter(takers), has_a_part);
+    for (const Id recruiter : takers.empty() ? recruiters : takers) {
         give_behaviour(project.graph, recruiter, behaviour);
     }
 }

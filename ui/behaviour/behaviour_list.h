@@ -64,7 +64,8 @@ private:
     std::vector<int> agents_;
 };
 
-/// Runs the scene too, and makes one with a population if nobody is in it.
+/// Placed agents with a behaviour that no group has, such as a band, keep their parts while there is anyone
+/// else. It runs the scene too, and makes one with a population if nobody is in it.
 void give_to_everyone(Project& project, Id behaviour);
 
 }  // namespace throng

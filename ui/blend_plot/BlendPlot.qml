@@ -13,16 +13,18 @@ Item {
         studio: root.studio
         nodeId: root.nodeId
     }
-    readonly property HeatMap heat: HeatMap {
+    readonly property HeatMap heat: PlotHeat {
         plot: root.plot
-        worst: measure === HeatMap.FootSlide ? 0.3 : 1
-        coolColor: Qt.rgba(Theme.heatWarm.r, Theme.heatWarm.g, Theme.heatWarm.b, 0)
-        warmColor: Theme.heatWarm
-        hotColor: Theme.heatHot
+        measure: remembered.heatMeasure
     }
 
     objectName: "blendPlot"
 
+    Preferences {
+        id: remembered
+
+        property int heatMeasure: HeatMap.NoMeasure
+    }
     ColumnLayout {
         anchors.fill: parent
         anchors.rightMargin: side.width + Theme.gap
@@ -34,6 +36,7 @@ Item {
             visible: root.plot.ready
             plot: root.plot
             heat: root.heat
+            onMeasurePicked: measure => remembered.heatMeasure = measure
         }
         PlotArea {
             Layout.fillWidth: true

@@ -29,6 +29,14 @@ Item {
     Accessible.role: Accessible.Chart
     Accessible.name: qsTr("Blend space plot")
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Delete || event.key >= Qt.Key_Left && event.key <= Qt.Key_Down
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_PageDown || event.key === Qt.Key_PageUp;
+        if (event.accepted) {
+            plot.stepSample(event.key === Qt.Key_PageDown ? 1 : -1);
+        }
+    }
+    Keys.onMenuPressed: menu.popup(root, width / 2, height / 2)
+    Keys.onReturnPressed: plot.openPickedClip()
     Keys.onDeletePressed: plot.removePicked()
     Keys.onLeftPressed: plot.moveCursor(Qt.point(plot.cursor.x - plot.range.width / 50, plot.cursor.y))
     Keys.onRightPressed: plot.moveCursor(Qt.point(plot.cursor.x + plot.range.width / 50, plot.cursor.y))

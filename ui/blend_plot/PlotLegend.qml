@@ -7,6 +7,11 @@ Flow {
     required property BlendPlotModel plot
     required property HeatMap heat
     readonly property bool slide: heat.measure === HeatMap.FootSlide
+    readonly property real change: Math.round(1000 * (heat.mean - heat.firstMean)) / 10
+
+    function amountText(hundredths: real): string {
+        return (slide ? qsTr("%1 cm/s") : qsTr("%1%")).arg(hundredths.toLocaleString(Qt.locale(), "f", 1));
+    }
 
     spacing: Theme.gap
 
@@ -57,13 +62,12 @@ Flow {
         spacing: Theme.gapSmall
 
         Caption {
-            text: root.heat.busy ? qsTr("Measuring…") : root.slide ? qsTr("Slide before locking: 0") : qsTr("Left to warping: 0")
+            text: root.slide ? qsTr("Slide before locking: 0") : qsTr("Left to warping: 0")
         }
         Rectangle {
             anchors.verticalCenter: parent.verticalCenter
             width: 56
             height: 8
-            visible: !root.heat.busy
             border.color: Theme.border
 
             gradient: Gradient {
@@ -84,8 +88,13 @@ Flow {
             }
         }
         Caption {
-            visible: !root.heat.busy
-            text: Math.round(100 * root.heat.worst) + (root.slide ? " cm/s" : "%")
+            text: (root.slide ? qsTr("%1 cm/s") : qsTr("%1%")).arg(Math.round(100 * root.heat.worst))
         }
+    }
+    Caption {
+        objectName: "heatMean"
+        visible: root.heat.measure !== HeatMap.NoMeasure
+        text: root.heat.busy ? qsTr("Measuring…") : (root.change === 0 ? qsTr("Mean %1").arg(root.amountText(100 * root.heat.mean)) : qsTr("Mean %1, was %2").arg(root.amountText(100 * root.heat.mean)).arg(root.amountText(100 * root.heat.firstMean)))
+        color: root.heat.busy || root.change === 0 ? Theme.text : root.change < 0 ? Theme.good : Theme.warning
     }
 }

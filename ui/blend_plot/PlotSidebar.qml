@@ -109,7 +109,7 @@ Item {
             }
             Fact {
                 label: qsTr("Foot slide")
-                value: (100 * root.plot.slide).toFixed(1) + " cm/s"
+                value: qsTr("%1 cm/s").arg((100 * root.plot.slide).toFixed(1))
             }
             Fact {
                 label: qsTr("Control error")
@@ -119,6 +119,12 @@ Item {
         Section {
             title: root.plot.gaps.count > 0 ? qsTr("Gaps (%1)").arg(root.plot.gaps.count) : qsTr("No gaps")
 
+            CheckBox {
+                text: qsTr("Mirror automatically")
+                tip: qsTr("Mirror images fill every gap that they can. Turn it off to choose them one by one.")
+                checked: root.plot.mirrors
+                onEdited: value => root.plot.mirrors = value
+            }
             Repeater {
                 model: root.plot.gaps
 

@@ -9,6 +9,8 @@ RowLayout {
     required property BlendPlotModel plot
     required property HeatMap heat
 
+    signal measurePicked(int measure)
+
     spacing: Theme.gapSmall
 
     ComboBox {
@@ -43,6 +45,6 @@ RowLayout {
         label: qsTr("Heat map")
         model: [qsTr("No heat map"), qsTr("Foot slide"), qsTr("Control error")]
         value: root.heat.measure
-        onActivated: index => root.heat.measure = index
+        onActivated: index => root.measurePicked(index)
     }
 }

@@ -18,6 +18,31 @@ void BlendPlotModel::pick(int sample) {
     show_samples();
 }
 
+int BlendPlotModel::clip_sample() const {
+    for (int index = 0; ready() && index < std::ssize(space()->samples()); ++index) {
+        if (space()->samples()[index].key.clip == shown_clip_) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+void BlendPlotModel::show_clip(int clip) {
+    shown_clip_ = to_id(clip);
+    if (clip_sample() >= 0) {
+        goToSample(clip_sample());
+    } else {
+        pick(-1);
+    }
+}
+
+void BlendPlotModel::stepSample(int step) {
+    if (ready()) {
+        const auto count = static_cast<int>(space()->samples().size());
+        goToSample(picked() < 0 ? 0 : (picked() + step + count) % count);
+    }
+}
+
 void BlendPlotModel::edit_node(const QString& label, const std::function<void(Node&)>& change,
                                const QString& gesture) {
     studio()->edit(
@@ -39,7 +64,7 @@ void BlendPlotModel::dragPicked(QPointF place) {
     dragging_ = true;
     dragged_to_ = position;
     edit_node(
-        "Move sample", [&](Node& node) { move_sample(node, sample, position); }, "sample");
+        tr("Move sample"), [&](Node& node) { move_sample(node, sample, position); }, "sample");
     show_samples();
 }
 
@@ -52,13 +77,14 @@ void BlendPlotModel::endDrag() {
 
 void BlendPlotModel::resetPicked() {
     if (picked() >= 0) {
-        edit_node("Reset sample", [&](Node& node) { reset_sample(node, space()->samples()[picked()]); });
+        edit_node(tr("Reset sample"), [&](Node& node) { reset_sample(node, space()->samples()[picked()]); });
     }
 }
 
 void BlendPlotModel::removePicked() {
     if (picked() >= 0) {
-        edit_node("Remove sample", [&](Node& node) { remove_sample(node, space()->samples()[picked()]); });
+        edit_node(tr("Remove sample"),
+                  [&](Node& node) { remove_sample(node, space()->samples()[picked()]); });
         pick(-1);
     }
 }
@@ -70,18 +96,22 @@ void BlendPlotModel::openPickedClip() {
 }
 
 void BlendPlotModel::restoreRemoved() {
-    edit_node("Bring back removed samples", restore_removed_samples);
+    edit_node(tr("Bring back removed samples"), restore_removed_samples);
+}
+
+void BlendPlotModel::set_mirrors(bool on) {
+    edit_node(tr("Change the mirroring of samples"), [&](Node& node) { node.properties["mirrors"] = on; });
 }
 
 void BlendPlotModel::fillGap(int gap) {
     if (const std::optional<SampleKey> fill = survey_.gaps.at(gap).fill) {
-        edit_node("Fill a gap by mirroring", [&](Node& node) { add_sample(node, *fill); });
+        edit_node(tr("Fill a gap by mirroring"), [&](Node& node) { add_sample(node, *fill); });
     }
 }
 
 void BlendPlotModel::addClips(const QList<int>& clips, QPointF place) {
     const bool placed = ready() && space()->axis(AxisKind::free) >= 0;
-    edit_node("Add to the blend space", [&](Node& node) {
+    edit_node(tr("Add to the blend space"), [&](Node& node) {
         for (const int clip : clips) {
             if (find_by_id(project().clips, to_id(clip)) != nullptr) {
                 add_sample(node, {to_id(clip)},

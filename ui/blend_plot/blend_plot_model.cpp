@@ -72,9 +72,9 @@ void BlendPlotModel::set_node_id(int id) {
 
 void BlendPlotModel::refresh() {
     const Node* node = find_by_id(project().graph.nodes, node_);
-    const std::vector<SampleRow> rows =
-        node != nullptr ? read_blend_space(*node).rows : std::vector<SampleRow>();
-    has_removed_ = std::any_of(rows.begin(), rows.end(), [](const SampleRow& row) { return row.removed; });
+    const BlendSpaceSettings settings = node != nullptr ? read_blend_space(*node) : BlendSpaceSettings();
+    has_removed_ = std::any_of(settings.rows.begin(), settings.rows.end(), std::mem_fn(&SampleRow::removed));
+    mirrors_ = settings.mirrors;
     crowd_plays_graph_ = project().crowd.animate == Animate::graph;
     Q_EMIT changed();
     if (Project inputs = inputs_of(project(), node_); requested_ != inputs) {
@@ -101,6 +101,7 @@ BlendPlotModel::Survey BlendPlotModel::survey(Baker& baker, const Project& proje
 }
 
 void BlendPlotModel::take_survey(const Survey& survey, bool latest) {
+    const bool had_clip = clip_sample() >= 0;
     survey_ = survey;
     problem_ = to_text(survey.problem);
     caught_up_ = latest;
@@ -111,6 +112,10 @@ void BlendPlotModel::take_survey(const Survey& survey, bool latest) {
     if (ready() && (!dragging_ || space()->axes().size() != plane_.axes.size())) {
         take_axes(space()->axes());
     }
+    if (const int sample = clip_sample(); sample >= 0 && (!had_clip || picked() < 0)) {
+        picked_ = space()->samples()[sample].key;
+        plane_.cursor = had_clip ? plane_.cursor : space()->samples()[sample].position;
+    }
     show_plane();
     request_preview();
 }
@@ -119,7 +124,7 @@ void BlendPlotModel::take_axes(const std::vector<BlendAxis>& axes) {
     QStringList names;
     QStringList units;
     for (const BlendAxis& axis : axes) {
-        names.push_back(to_text(axis.label));
+        names.push_back(translated(axis.label));
         units.push_back(to_text(axis.unit));
     }
     if (names != axis_names_ || units != axis_units_) {

@@ -39,6 +39,11 @@ class BlendPlotModel : public throng::ViewModel {
     Q_PROPERTY(throng::Rows* remarks MEMBER remarks_ CONSTANT)
     /// The picked sample, or -1.
     Q_PROPERTY(int picked READ picked WRITE pick NOTIFY changed)
+    /// A clip to keep in sight: the cursor goes to its first sample, which is `clipSample`, or -1.
+    Q_PROPERTY(int shownClip READ shown_clip WRITE show_clip NOTIFY changed)
+    Q_PROPERTY(int clipSample READ clip_sample NOTIFY changed)
+    /// Whether mirror images fill the gaps by themselves.
+    Q_PROPERTY(bool mirrors READ mirrors WRITE set_mirrors NOTIFY changed)
     Q_PROPERTY(bool hasRemovedSamples MEMBER has_removed_ NOTIFY changed)
     Q_PROPERTY(bool crowdPlaysGraph MEMBER crowd_plays_graph_ NOTIFY changed)
     /// These two are for an Ink.
@@ -65,6 +70,11 @@ public:
     QPointF cursor() const { return plane_.flatten(plane_.cursor); }
     int picked() const;
     void pick(int sample);
+    int shown_clip() const { return to_int(shown_clip_); }
+    void show_clip(int clip);
+    int clip_sample() const;
+    bool mirrors() const { return mirrors_; }
+    void set_mirrors(bool on);
 
     /// To choose the axis that is plotted the other way swaps the two.
     Q_INVOKABLE void plotAxes(int across, int up);
@@ -73,6 +83,8 @@ public:
     /// These two take the cursor there, and so the plane.
     Q_INVOKABLE void goToSample(int sample);
     Q_INVOKABLE void goToGap(int gap);
+    /// Goes to the sample after (1) or before (-1) the picked one.
+    Q_INVOKABLE void stepSample(int step);
 
     /// Moves the picked sample. All moves until `endDrag` are one undo step.
     Q_INVOKABLE void dragPicked(QPointF place);
@@ -120,6 +132,7 @@ private:
                    const QString& gesture = {});
 
     Id node_;
+    Id shown_clip_;
     std::optional<Project> requested_;
     int requests_ = 0;
     Survey survey_;
@@ -141,6 +154,7 @@ private:
     Rows* gaps_ = new Rows({"message", "place", "inPlane", "fillable"}, this);
     Rows* remarks_ = new Rows({"message", "sample"}, this);
     bool has_removed_ = false;
+    bool mirrors_ = true;
     bool crowd_plays_graph_ = false;
     QVariant simplices_;
     QVariant agents_;

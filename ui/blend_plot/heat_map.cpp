@@ -33,7 +33,13 @@ void HeatMap::start_over() {
     std::exchange(cancellation_, std::make_shared<Cancellation>())->request();
     stale_ = true;
     busy_ = false;
-    cells_.clear();
+    // After an edit the old picture stays until the new one is made, so that the change can be seen.
+    const PlotPlane& plane = plot_->plane();
+    const std::tuple shown(plot_->node_id(), plane.across, plane.up, plane.moved_to(plane.cursor, {}));
+    if (std::exchange(plane_, shown) != shown || !plot_->ready()) {
+        cells_.clear();
+        first_cells_.clear();
+    }
     update();
 }
 
@@ -41,20 +47,37 @@ void HeatMap::update() {
     if (stale_ && measure_ != NoMeasure && plot_ != nullptr && plot_->ready()) {
         stale_ = false;
         busy_ = true;
-        grid_ = plot_->plane().grid(kColumns, kRows);
-        range_ = QRectF(plot_->plane().flatten(grid_.low), plot_->plane().flatten(grid_.high));
+        const BlendSlice grid = plot_->plane().grid(kColumns, kRows);
+        const QRectF range(plot_->plane().flatten(grid.low), plot_->plane().flatten(grid.high));
         background_.drop_waiting();
-        background_.run([space = plot_->space(), grid = grid_,
-                         cancellation = cancellation_] { return heat_map(*space, grid, *cancellation); },
-                        [this, cancellation = cancellation_](const std::vector<BlendQuality>& cells) {
-                            if (!cancellation->requested()) {
-                                cells_ = cells;
-                                busy_ = false;
-                                paint();
-                            }
-                        });
+        background_.run(
+            [space = plot_->space(), grid, cancellation = cancellation_] {
+                return heat_map(*space, grid, *cancellation);
+            },
+            [this, grid, range, cancellation = cancellation_](const std::vector<BlendQuality>& cells) {
+                if (!cancellation->requested()) {
+                    grid_ = grid;
+                    range_ = range;
+                    cells_ = cells;
+                    first_cells_ = first_cells_.empty() ? cells : first_cells_;
+                    busy_ = false;
+                    paint();
+                }
+            });
     }
     paint();
+}
+
+float HeatMap::value_of(const BlendQuality& cell) const {
+    return measure_ == FootSlide ? cell.slide_m_s : cell.control_error;
+}
+
+qreal HeatMap::mean_of(const std::vector<BlendQuality>& cells) const {
+    qreal sum = 0;
+    for (const BlendQuality& cell : cells) {
+        sum += value_of(cell);
+    }
+    return cells.empty() ? -1 : sum / static_cast<qreal>(cells.size());
 }
 
 void HeatMap::paint() {
@@ -62,13 +85,14 @@ void HeatMap::paint() {
     if (!cells_.empty() && measure_ != NoMeasure) {
         image = QImage(grid_.columns, grid_.rows, QImage::Format_ARGB32);
         for (int index = 0; index < std::ssize(cells_); ++index) {
-            const float value = measure_ == FootSlide ? cells_[index].slide_m_s : cells_[index].control_error;
-            const float heat = 2 * saturate(value / static_cast<float>(worst_));
+            const float heat = 2 * saturate(value_of(cells_[index]) / static_cast<float>(worst_));
             image.setPixelColor(index % grid_.columns, grid_.rows - 1 - index / grid_.columns,
                                 heat < 1 ? between(cool_, warm_, heat) : between(warm_, hot_, heat - 1));
         }
     }
     image_ = image;
+    mean_ = mean_of(cells_);
+    first_mean_ = mean_of(first_cells_);
     Q_EMIT changed();
 }
 

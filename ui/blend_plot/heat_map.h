@@ -23,6 +23,9 @@ class HeatMap : public QObject {
     /// For a Picture, which is to cover `range` of the plot.
     Q_PROPERTY(QVariant image MEMBER image_ NOTIFY changed)
     Q_PROPERTY(QRectF range MEMBER range_ NOTIFY changed)
+    /// Of the measure over the plane, and of that when the plane was first measured. -1 until then.
+    Q_PROPERTY(qreal mean MEMBER mean_ NOTIFY changed)
+    Q_PROPERTY(qreal firstMean MEMBER first_mean_ NOTIFY changed)
     Q_PROPERTY(bool busy MEMBER busy_ NOTIFY changed)
 
 public:
@@ -45,6 +48,8 @@ private:
     void start_over();
     void update();
     void paint();
+    float value_of(const BlendQuality& cell) const;
+    qreal mean_of(const std::vector<BlendQuality>& cells) const;
 
     QPointer<BlendPlotModel> plot_;
     int measure_ = NoMeasure;
@@ -54,11 +59,16 @@ private:
     QColor hot_;
     QVariant image_;
     QRectF range_;
+    qreal mean_ = -1;
+    qreal first_mean_ = -1;
     bool busy_ = false;
 
     bool stale_ = true;
+    std::tuple<int, int, int, BlendPoint>
+        plane_;  ///< The node, the plotted axes, and the place on the others.
     BlendSlice grid_;
     std::vector<BlendQuality> cells_;
+    std::vector<BlendQuality> first_cells_;
     std::shared_ptr<Cancellation> cancellation_ = std::make_shared<Cancellation>();
     Background background_;
 };

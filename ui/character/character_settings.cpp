@@ -16,7 +16,7 @@ Vec3 rotation_of(QVector3D angles) {
 }
 
 QString metres_text(float metres) {
-    return QString::number(metres, 'f', 2) + " m";
+    return CharacterSettings::tr("%1 m").arg(metres, 0, 'f', 2);
 }
 
 std::size_t triangles_of(const Model& model) {
@@ -46,14 +46,14 @@ void CharacterSettings::refresh() {
 }
 
 void CharacterSettings::describe() {
-    std::vector<QVariantList> facts{
-        {tr("Rig"),
-         (rig_.humanoid ? tr("Humanoid, %1") : tr("Generic, %1")).arg(counted(rig_.skeleton.size(), "bone"))},
-        {tr("Height"), metres_text(rig_.height_m)}};
+    std::vector<QVariantList> facts{{tr("Rig"), (rig_.humanoid ? tr("Humanoid, %1") : tr("Generic, %1"))
+                                                    .arg(tr("%n bone(s)", nullptr, rig_.skeleton.size()))},
+                                    {tr("Height"), metres_text(rig_.height_m)}};
     size_note_.clear();
     const Source* origin = source();
     const bool has_mesh = origin != nullptr && origin->data->has_mesh();
-    facts.push_back({tr("Body"), has_mesh ? counted(triangles_of(origin->data->asset->model), "triangle")
+    facts.push_back({tr("Body"), has_mesh ? tr("%Ln triangle(s)", nullptr,
+                                               static_cast<int>(triangles_of(origin->data->asset->model)))
                                           : tr("Built-in mannequin")});
     if (origin != nullptr && !origin->built_in()) {
         facts.push_back({tr("File"), QFileInfo(to_text(origin->path)).fileName()});

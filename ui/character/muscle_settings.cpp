@@ -10,12 +10,12 @@ struct Region {
 };
 
 constexpr std::array<Region, 6> kRegions{{
-    {"Body", Role::hips, Role::upper_chest},
-    {"Head", Role::neck, Role::head},
-    {"Left arm", Role::left_shoulder, Role::left_hand},
-    {"Right arm", Role::right_shoulder, Role::right_hand},
-    {"Left leg", Role::left_upper_leg, Role::left_toes},
-    {"Right leg", Role::right_upper_leg, Role::right_toes},
+    {QT_TRANSLATE_NOOP("throng::MuscleSettings", "Body"), Role::hips, Role::upper_chest},
+    {QT_TRANSLATE_NOOP("throng::MuscleSettings", "Head"), Role::neck, Role::head},
+    {QT_TRANSLATE_NOOP("throng::MuscleSettings", "Left arm"), Role::left_shoulder, Role::left_hand},
+    {QT_TRANSLATE_NOOP("throng::MuscleSettings", "Right arm"), Role::right_shoulder, Role::right_hand},
+    {QT_TRANSLATE_NOOP("throng::MuscleSettings", "Left leg"), Role::left_upper_leg, Role::left_toes},
+    {QT_TRANSLATE_NOOP("throng::MuscleSettings", "Right leg"), Role::right_upper_leg, Role::right_toes},
 }};
 
 QStringList group_names() {
@@ -43,7 +43,7 @@ std::string_view action_of(const Muscle& muscle) {
 QStringList MuscleSettings::regions() {
     QStringList names;
     for (const Region& region : kRegions) {
-        names << region.name;
+        names << MuscleSettings::tr(region.name);
     }
     return names;
 }

@@ -108,6 +108,30 @@ QtObject {
         enabled: root.open
         onTriggered: root.add(ClipMarks.Exclusion, 0)
     }
+    readonly property T.Action nextMark: T.Action {
+        text: qsTr("Select the next marker")
+        shortcut: "N"
+        enabled: root.open
+        onTriggered: root.pickNext(1)
+    }
+    readonly property T.Action previousMark: T.Action {
+        text: qsTr("Select the previous marker")
+        shortcut: "Shift+N"
+        enabled: root.open
+        onTriggered: root.pickNext(-1)
+    }
+    readonly property T.Action markEarlier: T.Action {
+        text: qsTr("Move the marker a frame earlier")
+        shortcut: "Ctrl+Left"
+        enabled: root.open && root.marks.pickedKind >= 0
+        onTriggered: root.nudge(-1)
+    }
+    readonly property T.Action markLater: T.Action {
+        text: qsTr("Move the marker a frame later")
+        shortcut: "Ctrl+Right"
+        enabled: root.open && root.marks.pickedKind >= 0
+        onTriggered: root.nudge(1)
+    }
     readonly property T.Action resetContacts: T.Action {
         text: qsTr("Reset the foot markers")
         enabled: root.open && root.settings.contactsEdited
@@ -180,6 +204,15 @@ QtObject {
     function add(kind: int, lane: int): void {
         player.step(0);
         marks.add(kind, lane, player.time, player.speedAt(player.time));
+    }
+    function pickNext(step: int): void {
+        marks.pickNext(step);
+        player.seek(marks.pickedStart);
+    }
+    function nudge(frames: int): void {
+        marks.move(ClipMarks.Whole, marks.pickedStart + frames / player.fps);
+        models.studio.endGesture();
+        player.seek(marks.pickedStart);
     }
     function trim(part: int): void {
         player.step(0);

@@ -56,6 +56,23 @@ Menu {
     MenuItem {
         action: root.commands.addExclusion
     }
+    Menu {
+        title: qsTr("Markers")
+        implicitWidth: 320
+
+        MenuItem {
+            action: root.commands.nextMark
+        }
+        MenuItem {
+            action: root.commands.previousMark
+        }
+        MenuItem {
+            action: root.commands.markEarlier
+        }
+        MenuItem {
+            action: root.commands.markLater
+        }
+    }
     MenuSeparator {}
     MenuItem {
         action: root.commands.mirror

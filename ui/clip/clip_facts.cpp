@@ -1,35 +1,40 @@
 #include "ui/clip/clip_facts.h"
 
+#include "ui/clip/clip_player.h"
 #include "ui/studio/words.h"
 
 namespace throng {
 
 std::vector<QVariantList> fact_rows(const ClipPreview& preview, const Take& take) {
     const ClipMeasures& measures = take.measures;
-    std::vector<QVariantList> rows{{"Length", seconds_text(source_time(*preview.played).duration_s()) +
-                                                  " at " + QString::number(take.clip.fps, 'g', 4) + " fps"},
-                                   {"Speed", speed_text(preview.travel.speed_m_s)},
-                                   {"Direction", direction_text(preview.travel)},
-                                   {"Turn", turn_text(preview.travel.turn_rad_s)},
-                                   {"Foot slide", slide_text(preview.slide_m_s)}};
+    std::vector<QVariantList> rows{
+        {ClipPlayer::tr("Length"), ClipPlayer::tr("%1 at %2 fps")
+                                       .arg(seconds_text(source_time(*preview.played).duration_s()))
+                                       .arg(take.clip.fps, 0, 'g', 4)},
+        {ClipPlayer::tr("Speed"), speed_text(preview.travel.speed_m_s)},
+        {ClipPlayer::tr("Direction"), direction_text(preview.travel)},
+        {ClipPlayer::tr("Turn"), turn_text(preview.travel.turn_rad_s)},
+        {ClipPlayer::tr("Foot slide"), slide_text(preview.slide_m_s)}};
     if (measures.in_place) {
-        rows.push_back({"Made in place", "The feet give its travel"});
+        rows.push_back({ClipPlayer::tr("Made in place"), ClipPlayer::tr("The feet give its travel")});
     }
     if (!measures.locomotion) {
-        rows.push_back({"Not locomotion", capitalised(to_text(measures.why_not_locomotion))});
+        rows.push_back({ClipPlayer::tr("Not locomotion"), capitalised(to_text(measures.why_not_locomotion))});
     }
     if (!measures.glitches.empty()) {
-        rows.push_back({"Capture glitches", QString::number(measures.glitches.size()) +
-                                                (preview.request.clip.corrections.clean ? ", removed" : "")});
+        rows.push_back({ClipPlayer::tr("Capture glitches"),
+                        preview.request.clip.corrections.clean
+                            ? ClipPlayer::tr("%1, removed").arg(measures.glitches.size())
+                            : QString::number(measures.glitches.size())});
     }
     return rows;
 }
 
 std::vector<QVariantList> loop_light_rows(const LoopQuality& quality) {
     const auto grade = [](float match) { return match >= kGoodLoop ? 2 : match >= kFairLoop ? 1 : 0; };
-    return {{"Pose", grade(quality.pose)},
-            {"Rotation", grade(quality.rotation)},
-            {"Position", grade(quality.position)}};
+    return {{ClipPlayer::tr("Pose"), grade(quality.pose)},
+            {ClipPlayer::tr("Rotation"), grade(quality.rotation)},
+            {ClipPlayer::tr("Position"), grade(quality.position)}};
 }
 
 std::vector<QVariantList> slide_rows(const ClipPreview& preview) {

@@ -14,12 +14,13 @@ struct KindTraits {
     float first_length_s;
 };
 
-constexpr std::array<KindTraits, 6> kTraits{{{"foot marker", "", 0.3F},
-                                             {"trim", "", 0},
-                                             {"tag", "tag", 0.5F},
-                                             {"exclusion", "", 0.5F},
-                                             {"event", "Event", 0},
-                                             {"speed key", "", 0}}};
+constexpr std::array<KindTraits, 6> kTraits{
+    {{QT_TRANSLATE_NOOP("throng::ClipMarks", "foot marker"), "", 0.3F},
+     {QT_TRANSLATE_NOOP("throng::ClipMarks", "trim"), "", 0},
+     {QT_TRANSLATE_NOOP("throng::ClipMarks", "tag"), "tag", 0.5F},
+     {QT_TRANSLATE_NOOP("throng::ClipMarks", "exclusion"), "", 0.5F},
+     {QT_TRANSLATE_NOOP("throng::ClipMarks", "event"), "Event", 0},
+     {QT_TRANSLATE_NOOP("throng::ClipMarks", "speed key"), "", 0}}};
 
 /// The lowest level on which each span overlaps no earlier one.
 std::vector<int> stack(const std::vector<Mark>& marks) {
@@ -110,7 +111,7 @@ void ClipMarks::refresh() {
         trim_end_ = kept_time(*clip(), take.measures).end_s;
         QStringList lanes;
         for (const Leg& leg : take.rig.legs) {
-            lanes.push_back(to_text(leg.label));
+            lanes.push_back(translated(leg.label));
         }
         if (std::exchange(lanes_, lanes) != lanes) {
             Q_EMIT lanesChanged();
@@ -133,6 +134,24 @@ void ClipMarks::pickNothing() {
     refresh();
 }
 
+void ClipMarks::pickNext(int step) {
+    std::vector<std::tuple<int, int, int>> marks;
+    std::ptrdiff_t place = step > 0 ? -1 : 0;
+    for (int kind = Stance; clip() != nullptr && kind < Segment; ++kind) {
+        for (int lane = 0; lane < (kind == Stance ? lanes_.size() : 1); ++lane) {
+            const std::ptrdiff_t count = std::ssize(marks_of(kind, lane));
+            for (int index = 0; index < count; ++index) {
+                place = picked_ == address_of(kind, lane, index) ? std::ssize(marks) : place;
+                marks.emplace_back(kind, lane, index);
+            }
+        }
+    }
+    if (!marks.empty()) {
+        const auto [kind, lane, index] = marks[(place + step + std::ssize(marks)) % std::ssize(marks)];
+        pick(kind, lane, index);
+    }
+}
+
 void ClipMarks::add(int kind, int lane, qreal time, qreal value) {
     const KindTraits& traits = kTraits.at(kind);
     const Take take = take_of(project(), *clip());
@@ -142,7 +161,7 @@ void ClipMarks::add(int kind, int lane, qreal time, qreal value) {
                     traits.first_name,
                     std::clamp(static_cast<float>(value), 0.0F, kFastestKeyMetresASecond)};
     int index = 0;
-    correct(QString("Add ") + traits.noun, [&](ClipCorrections& edited) {
+    correct(tr("Add %1").arg(tr(traits.noun)), [&](ClipCorrections& edited) {
         index = add_mark(edited, take, address.kind, address.leg, mark);
     });
     pick(kind, lane, index);
@@ -151,7 +170,7 @@ void ClipMarks::add(int kind, int lane, qreal time, qreal value) {
     }
 }
 
-void ClipMarks::edit_picked(const QString& verb, const QString& gesture,
+void ClipMarks::edit_picked(const QString& label, const QString& gesture,
                             const std::function<void(ClipCorrections&, const Take&, MarkAddress)>& change) {
     if (!picked_) {
         return;
@@ -159,18 +178,18 @@ void ClipMarks::edit_picked(const QString& verb, const QString& gesture,
     const MarkAddress address = *picked_;
     const Take take = take_of(project(), *clip());
     correct(
-        verb + " " + kTraits.at(picked_kind()).noun,
+        label.arg(tr(kTraits.at(picked_kind()).noun)),
         [&](ClipCorrections& edited) { change(edited, take, address); }, gesture);
 }
 
 void ClipMarks::remove() {
-    edit_picked("Delete", {}, remove_mark);
+    edit_picked(tr("Delete %1"), {}, remove_mark);
     pickNothing();
 }
 
 void ClipMarks::rename(const QString& name) {
     const std::string wanted = name.trimmed().toStdString();
-    edit_picked("Rename", {}, [&](ClipCorrections& edited, const Take&, MarkAddress address) {
+    edit_picked(tr("Rename %1"), {}, [&](ClipCorrections& edited, const Take&, MarkAddress address) {
         if (!wanted.empty() && address.kind == MarkKind::tag) {
             edited.tags[address.index].name = wanted;
         } else if (!wanted.empty() && address.kind == MarkKind::event) {
@@ -180,13 +199,13 @@ void ClipMarks::rename(const QString& name) {
 }
 
 void ClipMarks::move(int part, qreal time) {
-    edit_picked("Move", "mark", [&](ClipCorrections& edited, const Take& take, MarkAddress address) {
+    edit_picked(tr("Move %1"), "mark", [&](ClipCorrections& edited, const Take& take, MarkAddress address) {
         move_mark(edited, take, address, static_cast<Grip>(part), static_cast<float>(time));
     });
 }
 
 void ClipMarks::setValue(qreal value) {
-    edit_picked("Move", "mark", [&](ClipCorrections& edited, const Take&, MarkAddress address) {
+    edit_picked(tr("Move %1"), "mark", [&](ClipCorrections& edited, const Take&, MarkAddress address) {
         if (address.kind == MarkKind::speed_key) {
             edited.speed_curve[address.index].speed_m_s =
                 std::clamp(static_cast<float>(value), 0.0F, kFastestKeyMetresASecond);

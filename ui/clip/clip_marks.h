@@ -41,6 +41,8 @@ public:
 
     Q_INVOKABLE void pick(int kind, int lane, int index);
     Q_INVOKABLE void pickNothing();
+    /// The next (1) or the previous (-1), track by track.
+    Q_INVOKABLE void pickNext(int step);
     /// Adds a mark and picks it. Only a speed key takes the value.
     Q_INVOKABLE void add(int kind, int lane, qreal time, qreal value);
     Q_INVOKABLE void remove();
@@ -69,7 +71,8 @@ private:
     std::vector<Mark> marks_of(int kind, int lane) const;
     void fill(Rows& rows, int kind, int lane) const;
     void check_pick();
-    void edit_picked(const QString& verb, const QString& gesture,
+    /// The kind of mark takes the place of %1 in the label.
+    void edit_picked(const QString& label, const QString& gesture,
                      const std::function<void(ClipCorrections&, const Take&, MarkAddress)>& change);
 
     std::map<std::pair<int, int>, Rows*> rows_;

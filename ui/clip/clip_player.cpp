@@ -72,14 +72,14 @@ CharacterEntry ClipPlayer::choose_wearer() {
         if (source == &take.source) {
             own.parts = character.parts;
         } else if (take.rig.humanoid && (source == nullptr || source->data->body.rig.humanoid)) {
-            names.push_back("On " + to_text(character.name));
+            names.push_back(tr("On %1").arg(to_text(character.name)));
             wearer_ids_.push_back(character.id);
             if (!fitting && character.in_crowd && !take.source.data->has_mesh()) {
                 fitting = character.id;
             }
         }
     }
-    names.push_back("On its own body");
+    names.push_back(tr("On its own body"));
     wearer_ids_.emplace_back();
     if (std::exchange(wearer_names_, names) != names) {
         Q_EMIT wearersChanged();

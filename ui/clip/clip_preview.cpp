@@ -2,6 +2,7 @@
 
 #include "engine/animation/foot_lock.h"
 #include "engine/bake/bake_character.h"
+#include "ui/library/clip_slides.h"
 
 namespace throng {
 namespace {
@@ -13,14 +14,6 @@ std::vector<float> root_speeds(const Motion& motion) {
         speeds.push_back(length(motion.root[next].position - motion.root[next - 1].position) * kTickHz);
     }
     return speeds;
-}
-
-float mean_slide(const std::vector<FootCurves>& feet) {
-    float mean = 0;
-    for (const FootCurves& foot : feet) {
-        mean += foot.slide_m_s / static_cast<float>(feet.size());
-    }
-    return mean;
 }
 
 /// The stretch that loops, or that would if looping were turned on.
@@ -56,7 +49,7 @@ std::shared_ptr<const ClipPreview> make_clip_preview(const Project& project, con
     const ClipCorrections& corrections = request.clip.corrections;
     Motion played = build_motion(take.rig, take.clip, take.measures, corrections);
     preview->travel = mean_travel(played);
-    preview->slide_m_s = mean_slide(foot_curves(take.rig, played));
+    preview->slide_m_s = corrected_slide(take, corrections);
     preview->loop_quality =
         measure_loop(take.rig, take.clip, take.measures, loop_time(corrections, take.measures));
     preview->played = worn_by(preview->character, std::move(played), take.rig);

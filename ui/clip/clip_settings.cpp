@@ -1,6 +1,7 @@
 #include "ui/clip/clip_settings.h"
 
 #include "engine/document/library.h"
+#include "engine/graph/nodes/basic_nodes.h"
 #include "ui/clip/marks.h"
 #include "ui/library/items.h"
 #include "ui/studio/words.h"
@@ -30,10 +31,6 @@ ClipCorrections labels_only(const ClipCorrections& corrections) {
     return {.locomotion = corrections.locomotion, .events = corrections.events, .tags = corrections.tags};
 }
 
-QString switched(const QString& what, bool on) {
-    return "Turn " + what + (on ? " on" : " off");
-}
-
 }  // namespace
 
 void ClipSettings::refresh() {
@@ -42,6 +39,11 @@ void ClipSettings::refresh() {
     }
     const ClipCorrections& corrections = clip()->corrections;
     const ClipMeasures& measures = take_of(project(), *clip()).measures;
+    const std::vector<Node>& nodes = project().graph.nodes;
+    const auto space = std::find_if(nodes.begin(), nodes.end(),
+                                    [](const Node& node) { return node.type == node_key::kBlendSpace; });
+    clip_id_ = to_int(clip()->id);
+    blend_space_ = space != nodes.end() ? to_int(space->id) : 0;
     mirror_ = corrections.mirror;
     loop_ = corrections.loop.value_or(measures.is_cycle && !corrections.trim);
     lock_feet_ = corrections.lock_feet;
@@ -57,40 +59,46 @@ void ClipSettings::refresh() {
 }
 
 void ClipSettings::setMirror(bool on) {
-    correct(switched("mirroring", on), [&](ClipCorrections& edited) { edited.mirror = on; });
+    correct(on ? tr("Turn mirroring on") : tr("Turn mirroring off"),
+            [&](ClipCorrections& edited) { edited.mirror = on; });
 }
 
 void ClipSettings::setLoop(bool on) {
-    correct(switched("looping", on), [&](ClipCorrections& edited) { edited.loop = on; });
+    correct(on ? tr("Turn looping on") : tr("Turn looping off"),
+            [&](ClipCorrections& edited) { edited.loop = on; });
 }
 
 void ClipSettings::setLockFeet(bool on) {
-    correct(switched("foot locking", on), [&](ClipCorrections& edited) { edited.lock_feet = on; });
+    correct(on ? tr("Turn foot locking on") : tr("Turn foot locking off"),
+            [&](ClipCorrections& edited) { edited.lock_feet = on; });
 }
 
 void ClipSettings::setClean(bool on) {
-    correct(switched("clean-up", on), [&](ClipCorrections& edited) { edited.clean = on; });
+    correct(on ? tr("Turn clean-up on") : tr("Turn clean-up off"),
+            [&](ClipCorrections& edited) { edited.clean = on; });
 }
 
 void ClipSettings::setStraighten(bool on) {
-    correct(switched("straightening", on), [&](ClipCorrections& edited) { edited.straighten = on; });
+    correct(on ? tr("Turn straightening on") : tr("Turn straightening off"),
+            [&](ClipCorrections& edited) { edited.straighten = on; });
 }
 
 void ClipSettings::setSpeedCurve(bool on) {
     const ClipMeasures& measures = take_of(project(), *clip()).measures;
     const Interval kept = kept_time(*clip(), measures);
     const float speed = estimated_travel(*clip(), measures).speed_m_s;
-    correct(switched("the speed curve", on), [&](ClipCorrections& edited) {
-        edited.speed_curve.clear();
-        if (on) {
-            edited.speed_curve = {{kept.start_s, speed}, {kept.end_s, speed}};
-        }
-    });
+    correct(on ? tr("Turn the speed curve on") : tr("Turn the speed curve off"),
+            [&](ClipCorrections& edited) {
+                edited.speed_curve.clear();
+                if (on) {
+                    edited.speed_curve = {{kept.start_s, speed}, {kept.end_s, speed}};
+                }
+            });
 }
 
 void ClipSettings::useBestLoop() {
     if (const std::optional<Loop> best = take_of(project(), *clip()).measures.best_loop) {
-        correct("Use the best loop", [time = best->time](ClipCorrections& edited) {
+        correct(tr("Use the best loop"), [time = best->time](ClipCorrections& edited) {
             edited.trim = time;
             edited.loop = true;
         });
@@ -98,22 +106,22 @@ void ClipSettings::useBestLoop() {
 }
 
 void ClipSettings::resetTrim() {
-    correct("Reset trim", [](ClipCorrections& edited) { edited.trim.reset(); });
+    correct(tr("Reset trim"), [](ClipCorrections& edited) { edited.trim.reset(); });
 }
 
 void ClipSettings::resetContacts() {
-    correct("Reset foot markers", [](ClipCorrections& edited) { edited.contacts.reset(); });
+    correct(tr("Reset foot markers"), [](ClipCorrections& edited) { edited.contacts.reset(); });
 }
 
 void ClipSettings::resetAll() {
-    correct("Reset corrections", [](ClipCorrections& edited) { edited = labels_only(edited); });
+    correct(tr("Reset corrections"), [](ClipCorrections& edited) { edited = labels_only(edited); });
 }
 
 void ClipSettings::split(qreal time) {
     const Take take = take_of(project(), *clip());
     const float time_s = nearest_frame(static_cast<float>(time), take.clip);
     if (can_cut(kept_time(*clip(), take.measures), time_s)) {
-        studio()->edit("Split clip",
+        studio()->edit(tr("Split clip"),
                        [&](Project& edited) { split_clip(edited, studio()->selected(), time_s); });
     }
 }
@@ -121,7 +129,7 @@ void ClipSettings::split(qreal time) {
 void ClipSettings::splitIntoSegments() {
     const std::vector<Segment> segments = kept_segments(*clip(), take_of(project(), *clip()).measures);
     const std::string name = clip()->name;
-    studio()->edit("Split into segments", [&](Project& edited) {
+    studio()->edit(tr("Split into segments"), [&](Project& edited) {
         Id part = studio()->selected();
         for (const Segment& segment : segments) {
             if (&segment != &segments.front()) {

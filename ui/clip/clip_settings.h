@@ -8,6 +8,9 @@ namespace throng {
 class ClipSettings : public throng::ClipModel {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(int clipId MEMBER clip_id_ NOTIFY changed)
+    /// The project's first, or 0.
+    Q_PROPERTY(int blendSpace MEMBER blend_space_ NOTIFY changed)
     Q_PROPERTY(bool mirror MEMBER mirror_ NOTIFY changed)
     Q_PROPERTY(bool loop MEMBER loop_ NOTIFY changed)
     Q_PROPERTY(bool lockFeet MEMBER lock_feet_ NOTIFY changed)
@@ -47,6 +50,8 @@ protected:
     void refresh() override;
 
 private:
+    int clip_id_ = 0;
+    int blend_space_ = 0;
     bool mirror_ = false;
     bool loop_ = false;
     bool lock_feet_ = false;

@@ -62,7 +62,7 @@ void FolderExport::set_active(bool active) {
 QStringList FolderExport::targets() {
     QStringList labels;
     for (const ExportTarget& target : export_targets()) {
-        labels << to_text(target.label);
+        labels << translated(target.label);
     }
     return labels;
 }
@@ -180,7 +180,7 @@ void FolderExport::refresh() {
                           ? QString()
                           : tr("No credit is entered for %1. Select their clips or characters, and fill it "
                                "in under Source in the inspector.")
-                                .arg(counted(bare, tr("imported file")));
+                                .arg(tr("%n imported file(s)", nullptr, static_cast<int>(bare)));
         const std::vector<Diagnostic> problems = studio()->workspace().problems();
         troubled_ = !problems.empty() && problems.front().severity != Severity::note;
         Project now = project();
@@ -247,7 +247,7 @@ void FolderExport::take(const std::shared_ptr<const Result<Export>>& result) {
     size_ = tr("%1 in %2")
                 .arg(QLocale().formattedDataSize(static_cast<qint64>(made_->bytes()), 1,
                                                  QLocale::DataSizeSIFormat),
-                     counted(made_->files.size(), tr("file")));
+                     tr("%n file(s)", nullptr, static_cast<int>(made_->files.size())));
     if (on_conflict_) {
         write(*on_conflict_);
     }
@@ -297,11 +297,13 @@ void FolderExport::finish(const Result<FolderChanges>& changes, const std::files
         tell(to_text(changes.error().message()), true);
         return;
     }
-    QString outcome = changes->written.empty()
-                          ? tr("The folder is up to date.")
-                          : tr("Exported %1.").arg(counted(changes->written.size(), tr("file")));
+    QString outcome =
+        changes->written.empty()
+            ? tr("The folder is up to date.")
+            : tr("Exported %1.").arg(tr("%n file(s)", nullptr, static_cast<int>(changes->written.size())));
     if (!changes->removed.empty()) {
-        outcome += tr(" Removed %1 of the earlier export.").arg(counted(changes->removed.size(), tr("file")));
+        outcome += tr(" Removed %1 of the earlier export.")
+                       .arg(tr("%n file(s)", nullptr, static_cast<int>(changes->removed.size())));
     }
     if (!changes->kept.empty()) {
         outcome += tr(" Kept your %1.").arg(to_texts(changes->kept).join(", "));

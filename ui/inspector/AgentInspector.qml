@@ -7,7 +7,8 @@ import Throng
 Section {
     id: root
 
-    required property Studio studio
+    required property RewindCommands commands
+    readonly property Studio studio: commands.models.studio
 
     function costText(cost: real): string {
         return cost < 1 ? cost.toFixed(4) : cost.toFixed(2);
@@ -21,15 +22,15 @@ Section {
     }
 
     Fact {
-        label: qsTr("Character")
-        value: report.character
-    }
-    Fact {
-        label: qsTr("Speed")
+        label: report.character
         value: report.speed
     }
+    JumpInspector {
+        visible: root.commands.jumps.marks.count > 0
+        commands: root.commands
+    }
     Note {
-        text: report.candidates.count > 0 ? qsTr("The pose it chose, then the runners-up. A shorter bar is a better match, but the playing clip has a head start.") : qsTr("Waiting for its next search.")
+        text: report.candidates.count > 0 ? qsTr("Its last search: the pose it chose, then the runners-up. A shorter bar is a better match, but the playing clip has a head start.") : qsTr("Motion matching does not animate it at this moment.")
     }
     Repeater {
         model: report.candidates
@@ -40,7 +41,7 @@ Section {
             required property int index
             required property int clipId
             required property string name
-            required property string time
+            required property real time
             required property real total
             required property var costs
             required property var shares
@@ -56,7 +57,7 @@ Section {
                     elide: Text.ElideMiddle
                 }
                 Label {
-                    text: candidate.time
+                    text: qsTr("%1 s").arg(candidate.time.toFixed(2))
                     muted: true
                     font.pixelSize: Theme.fontSmall
                 }
@@ -64,6 +65,13 @@ Section {
                     Layout.preferredWidth: 44
                     text: root.costText(candidate.total)
                     horizontalAlignment: Text.AlignRight
+                }
+                IconButton {
+                    implicitHeight: 20
+                    implicitWidth: 20
+                    text: qsTr("Open %1 there").arg(candidate.name)
+                    iconName: "eye"
+                    onClicked: root.commands.openClip(candidate.clipId, candidate.time)
                 }
             }
             Rectangle {
@@ -112,7 +120,7 @@ Section {
                 }
             }
             TapHandler {
-                onDoubleTapped: root.studio.selectItem(candidate.clipId)
+                onDoubleTapped: root.commands.openClip(candidate.clipId, candidate.time)
             }
         }
     }

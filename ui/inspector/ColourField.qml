@@ -18,6 +18,8 @@ RowLayout {
     T.AbstractButton {
         implicitWidth: 40
         implicitHeight: Theme.controlHeight
+        focusPolicy: Qt.StrongFocus
+        Keys.onReturnPressed: clicked()
         Accessible.name: qsTr("Choose %1").arg(root.label)
         onClicked: swatches.open()
 
@@ -34,6 +36,7 @@ RowLayout {
             height: grid.height + 2 * padding
             padding: Theme.gap
             margins: Theme.gapSmall
+            focus: true
             background: Card {}
 
             Grid {
@@ -54,6 +57,8 @@ RowLayout {
 
                         width: 18
                         height: 18
+                        focusPolicy: Qt.StrongFocus
+                        Keys.onReturnPressed: clicked()
                         Accessible.name: String(shade)
                         onClicked: {
                             swatches.close();

@@ -77,7 +77,7 @@ Panel {
         }
         AgentInspector {
             visible: root.studio.selectedAgent >= 0 && root.inGraph === GraphEditor.NoSubject
-            studio: root.studio
+            commands: root.behaviours.rewind
         }
         StyleInspector {
             id: styleItem

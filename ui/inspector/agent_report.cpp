@@ -7,13 +7,18 @@ namespace throng {
 namespace {
 
 QString name_of(const Candidate& candidate) {
-    return to_text(candidate.clip_name) + (candidate.mirrored ? " (mirrored)" : "");
+    const QString name = to_text(candidate.clip_name);
+    return candidate.mirrored ? AgentReport::tr("%1 (mirrored)").arg(name) : name;
 }
 
 }  // namespace
 
 QStringList AgentReport::terms() {
-    return {kCostTermLabels.begin(), kCostTermLabels.end()};
+    QStringList labels;
+    for (const char* label : kCostTermLabels) {
+        labels.push_back(translated(label));
+    }
+    return labels;
 }
 
 void AgentReport::attach() {
@@ -55,8 +60,8 @@ void AgentReport::list_candidates(const MatchReport& report) {
             costs.push_back(cost);
             shares.push_back(cost / dearest);
         }
-        rows.push_back({to_int(candidate.clip), name_of(candidate), seconds_text(candidate.time_s),
-                        candidate.total_cost, costs, shares});
+        rows.push_back({to_int(candidate.clip), name_of(candidate), candidate.time_s, candidate.total_cost,
+                        costs, shares});
     }
     candidates_->set(std::move(rows));
     clip_ = report.candidates.empty() ? QString() : name_of(report.candidates.front());

@@ -102,8 +102,7 @@ void NodeProperties::refresh() {
         list_tables();
     } else {
         const QVariantList first = basic.empty() ? QVariantList() : basic.front();
-        title_ =
-            first.value(7).toStringList().value(first.value(4).toInt(), "Row " + QString::number(row_ + 1));
+        title_ = first.value(7).toStringList().value(first.value(4).toInt(), tr("Row %1").arg(row_ + 1));
     }
     basic_->set(std::move(basic));
     advanced_->set(std::move(advanced));
@@ -118,8 +117,8 @@ void NodeProperties::name_subject() {
     };
     const Node* node = find_by_id(held.nodes, item());
     const Link* link = find_by_id(held.links, item());
-    title_ = to_text(type_.label);
-    help_ = to_text(type_.help);
+    title_ = translated(type_.label);
+    help_ = translated(type_.help);
     name_ = node != nullptr ? to_text(node->name) : QString();
     shown_name_ = link != nullptr ? title_of(link->from) + " → " + title_of(link->to) : title_of(item());
 }
@@ -128,7 +127,7 @@ void NodeProperties::list_tables() {
     std::vector<QVariantList> rows;
     rows.reserve(type_.tables.size());
     for (const TableType& table : type_.tables) {
-        rows.push_back({to_text(table.key), to_text(table.label), to_text(table.help),
+        rows.push_back({to_text(table.key), translated(table.label), translated(table.help),
                         static_cast<int>(rows_of(project().*graph(), item(), table.key).size()),
                         starts_with_reference(table),
                         starts_with_reference(table)
@@ -162,17 +161,18 @@ void NodeProperties::set(const QString& key, const QVariant& value) {
             }
         });
     };
-    studio()->edit("Change " + to_text(property->label).section(',', 0, 0).toLower(), change, key);
+    studio()->edit(tr("Change %1").arg(translated(property->label).section(',', 0, 0).toLower()), change,
+                   key);
 }
 
 void NodeProperties::reset() {
-    studio()->edit("Reset " + title_.toLower(), [&](Project& edited) {
+    studio()->edit(tr("Reset %1").arg(title_.toLower()), [&](Project& edited) {
         with_item(edited.*graph(), item(), [](auto& held) { held.properties.clear(); });
     });
 }
 
 void NodeProperties::rename(const QString& name) {
-    studio()->edit("Rename node", [&](Project& edited) {
+    studio()->edit(tr("Rename node"), [&](Project& edited) {
         if (type_.key == node_key::kBehaviour) {
             rename_behaviour(edited.graph, item(), name.toStdString());
         } else if (Node* node = find_by_id((edited.*graph()).nodes, item())) {
@@ -196,7 +196,7 @@ void NodeProperties::addRow(const QString& table, int choice) {
     } else if (const auto rows = rows_of(project().*graph(), item(), type->key); !rows.empty()) {
         row = row_after(rows.back());
     }
-    studio()->edit("Add to " + to_text(type->label).toLower(), [&](Project& edited) {
+    studio()->edit(tr("Add to %1").arg(translated(type->label).toLower()), [&](Project& edited) {
         if (type->key == "conditions") {
             add_condition(edited.*graph(), item(), std::get<Id>(row.begin()->second));
         } else {
@@ -210,7 +210,7 @@ void NodeProperties::removeRow(const QString& table, int row) {
     if (row < 0 || row >= std::ssize(rows_of(project().*graph(), item(), key))) {
         return;
     }
-    studio()->edit("Remove a row", [&](Project& edited) {
+    studio()->edit(tr("Remove a row"), [&](Project& edited) {
         with_item(edited.*graph(), item(), [&](auto& held) {
             std::vector<Properties>& rows = held.tables[key];
             rows.erase(rows.begin() + row);

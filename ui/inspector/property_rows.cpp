@@ -177,7 +177,7 @@ std::vector<ShownProperty::Option> ShownProperty::options(bool with_none) const 
         }
     }
     for (const Choice& choice : text_choices(project, property)) {
-        found.push_back({choice.key, to_text(choice.label)});
+        found.push_back({choice.key, translated(choice.label)});
     }
     if (with_none && may_name_nothing(*this)) {
         found.insert(found.begin(), {Id(), NodeProperties::tr("None")});
@@ -192,7 +192,7 @@ QVariantList ShownProperty::row() const {
     }
     const Value value = property_value(values, property);
     const std::vector<Option> offered = options(true);
-    QString label = to_text(property.label);
+    QString label = translated(property.label);
     Control control{static_cast<int>(value.index()), plain_variant(value), property.low, property.high};
     if (const auto* numbers = std::get_if<Numbers>(&value)) {
         control = numbers_control(*this, *numbers);
@@ -208,8 +208,8 @@ QVariantList ShownProperty::row() const {
         control.type = NodeProperties::Pick;
         control.value = chosen == offered.end() ? -1 : static_cast<int>(chosen - offered.begin());
     }
-    return {to_text(property.key), label,       to_text(property.help), control.type,
-            control.value,         control.low, control.high,           option_labels(offered)};
+    return {to_text(property.key), label,        translated(property.help), control.type, control.value,
+            control.low,           control.high, option_labels(offered)};
 }
 
 std::optional<Value> ShownProperty::value_of(const QVariant& given) const {

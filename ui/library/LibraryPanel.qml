@@ -119,6 +119,8 @@ Panel {
             T.ScrollBar.vertical: ScrollBar {}
             Keys.onUpPressed: root.library.moveSelection(-1)
             Keys.onDownPressed: root.library.moveSelection(1)
+            Keys.onReturnPressed: root.library.currentRow >= 0 && root.library.toggleUse(root.library.currentRow)
+            Keys.onMenuPressed: rowMenu.popup(list, Theme.gapLarge, Theme.gapLarge)
 
             delegate: LibraryRow {
                 width: list.width
@@ -172,6 +174,14 @@ Panel {
         id: rowMenu
         implicitWidth: 200
 
+        T.Action {
+            text: qsTr("Put in the scene")
+            enabled: root.models.studio.subject === Studio.OneProp
+            onTriggered: {
+                const view = root.models.scene.view;
+                root.models.scene.dropModel(root.models.items.source, Qt.point(view.width / 2, view.height / 2));
+            }
+        }
         T.Action {
             text: qsTr("Re-import")
             enabled: root.models.items.imported

@@ -102,7 +102,7 @@ Item {
         background: null
         text: {
             if (root.kind === Library.StyleRow) {
-                return root.used ? qsTr("The whole crowd is %1. Click to take it off.").arg(root.name) : qsTr("Put %1 on the whole crowd").arg(root.name);
+                return root.used ? qsTr("The crowd has the style %1. Click to take it off.").arg(root.name) : qsTr("Put %1 on the whole crowd").arg(root.name);
             }
             if (root.kind === Library.CharacterRow) {
                 return root.used ? qsTr("%1 is in the crowd. Click to take it out.").arg(root.name) : qsTr("%1 is not in the crowd. Click to put it in.").arg(root.name);

@@ -4,6 +4,7 @@
 
 #include "engine/document/library.h"
 #include "engine/document/locomotion.h"
+#include "ui/library/clip_slides.h"
 #include "ui/library/items.h"
 #include "ui/library/thumbnails.h"
 #include "ui/studio/words.h"
@@ -17,25 +18,16 @@ bool contains(const std::vector<Id>& ids, Id id) {
     return std::find(ids.begin(), ids.end(), id) != ids.end();
 }
 
-/// The measure by which a clip is sorted, and its words.
-std::pair<float, QString> sorted_measure(int order, const Travel& travel, const ClipMeasures& measures) {
-    if (order == Library::ByTurn) {
-        return {travel.turn_rad_s, turn_text(travel.turn_rad_s)};
-    }
-    if (order == Library::BySlide) {
-        return {-measures.slide_m_s, "Slides " + slide_text(measures.slide_m_s)};
-    }
-    return {order == Library::BySpeed ? travel.speed_m_s : 0, speed_text(travel.speed_m_s)};
-}
-
 }  // namespace
 
 Library::Library(QObject* parent) : ViewModel(parent) {
-    thumbnails_ = std::make_unique<Thumbnails>([this] {
+    const auto repaint_soon = [this] {
         if (!repaint_.isActive()) {
             repaint_.start(kGatherPicturesMs);
         }
-    });
+    };
+    thumbnails_ = std::make_unique<Thumbnails>(repaint_soon);
+    slides_ = std::make_unique<ClipSlides>(repaint_soon);
     repaint_.setSingleShot(true);
     connect(&repaint_, &QTimer::timeout, this, &Library::refresh);
     connect(this, &Library::viewChanged, this, [this] { repaint_.start(0); });
@@ -53,8 +45,8 @@ void Library::refresh() {
         return !find_by_id(project().sources, clip.source)->built_in();
     });
     lines_.clear();
-    add_group("Characters", character_lines(), true);
-    add_group("Props", prop_lines(), true);
+    add_group(tr("Characters"), character_lines(), true);
+    add_group(tr("Props"), prop_lines(), true);
     add_clip_groups();
     publish();
 }
@@ -65,14 +57,26 @@ bool Library::matches(const QString& text) const {
                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
+std::pair<float, QString> Library::sorted_measure(const ClipEntry& clip) {
+    if (order_ == BySlide) {
+        const float slide_m_s = slides_->of(project(), clip);
+        return {-slide_m_s, tr("Slides %1").arg(slide_text(slide_m_s))};
+    }
+    const Travel travel = estimated_travel(clip, take_of(project(), clip).measures);
+    if (order_ == ByTurn) {
+        return {travel.turn_rad_s, turn_text(travel.turn_rad_s)};
+    }
+    return {order_ == BySpeed ? travel.speed_m_s : 0, speed_text(travel.speed_m_s)};
+}
+
 std::vector<Library::Line> Library::character_lines() {
     std::vector<Line> lines;
     for (const CharacterEntry& character : project().characters) {
         if (const QString name = to_text(character.name); matches(name)) {
             const Source* source = find_by_id(project().sources, character.source);
-            const QString kind = source == nullptr                 ? "Built in"
-                                 : source->data->body.rig.humanoid ? "Humanoid"
-                                                                   : "Plays its own clips";
+            const QString kind = source == nullptr                 ? tr("Built in")
+                                 : source->data->body.rig.humanoid ? tr("Humanoid")
+                                                                   : tr("Plays its own clips");
             lines.push_back({CharacterRow,
                              character.id,
                              name,
@@ -89,7 +93,7 @@ std::vector<Library::Line> Library::prop_lines() {
     std::vector<Line> lines;
     for (const Source& source : project().sources) {
         if (const QString name = to_text(source.data->asset->name); source.data->is_prop() && matches(name)) {
-            lines.push_back({PropRow, source.id, name, "Prop", false, {}, thumbnails_->of_prop(source)});
+            lines.push_back({PropRow, source.id, name, tr("Prop"), false, {}, thumbnails_->of_prop(source)});
         }
     }
     return lines;
@@ -109,8 +113,7 @@ void Library::add_clip_groups() {
         if (!matches(name + " " + file + " " + tags.join(' '))) {
             continue;
         }
-        const auto [rank, measure] =
-            sorted_measure(order_, estimated_travel(clip, take.measures), take.measures);
+        const auto [rank, measure] = sorted_measure(clip);
         const QStringList detail =
             QStringList{measure, seconds_text(kept_time(clip, take.measures).duration_s())} + tags;
         const LocomotionUse& use = uses[clip.id];
@@ -120,11 +123,11 @@ void Library::add_clip_groups() {
         group.push_back({ClipRow, clip.id, name, detail.join(" · "), use.used, to_text(use.reason),
                          thumbnails_->of_clip(project(), clip), rank});
     }
-    add_group("Clips", std::move(loose), true);
+    add_group(tr("Clips"), std::move(loose), true);
     for (auto& [file, lines] : packs) {
-        add_group("Clips of " + file, std::move(lines), true);
+        add_group(tr("Clips of %1").arg(file), std::move(lines), true);
     }
-    add_group("Built-in clips", std::move(built_in), !has_own_clips_);
+    add_group(tr("Built-in clips"), std::move(built_in), !has_own_clips_);
 }
 
 void Library::add_group(const QString& title, std::vector<Line> lines, bool unfolded_at_first) {
@@ -138,9 +141,8 @@ void Library::add_group(const QString& title, std::vector<Line> lines, bool unfo
     const bool unfolded = !search_.isEmpty() ||
                           (chosen != unfolded_.end() ? chosen->second : unfolded_at_first || holds_selection);
     const auto used = std::count_if(lines.begin(), lines.end(), [](const Line& line) { return line.used; });
-    const QString count = lines.front().kind == PropRow
-                              ? QString::number(lines.size())
-                              : QString("%1 of %2 in use").arg(used).arg(lines.size());
+    const QString count = lines.front().kind == PropRow ? QString::number(lines.size())
+                                                        : tr("%1 of %2 in use").arg(used).arg(lines.size());
     lines_.push_back({HeadingRow, {}, title, count, unfolded});
     if (!unfolded) {
         return;
@@ -206,6 +208,11 @@ void Library::moveSelection(int step) {
             click(row, Qt::NoModifier);
             return;
         }
+        if (!lines_[row].used) {
+            click(row, Qt::NoModifier);
+            moveSelection(step);
+            return;
+        }
     }
 }
 
@@ -222,13 +229,13 @@ void Library::selectAllClips() {
 void Library::toggleUse(int row) {
     const Line line = lines_.at(row);
     if (line.kind == CharacterRow) {
-        studio()->edit(line.used ? "Take out of the crowd" : "Put in the crowd", [&](Project& edited) {
-            find_by_id(edited.characters, line.id)->in_crowd = !line.used;
-        });
+        studio()->edit(
+            line.used ? tr("Take out of the crowd") : tr("Put in the crowd"),
+            [&](Project& edited) { find_by_id(edited.characters, line.id)->in_crowd = !line.used; });
     } else if (line.kind == ClipRow) {
-        studio()->edit(line.used ? "Take out of locomotion" : "Put in locomotion", [&](Project& edited) {
-            find_by_id(edited.clips, line.id)->corrections.locomotion = !line.used;
-        });
+        studio()->edit(
+            line.used ? tr("Take out of locomotion") : tr("Put in locomotion"),
+            [&](Project& edited) { find_by_id(edited.clips, line.id)->corrections.locomotion = !line.used; });
     }
 }
 
@@ -247,7 +254,7 @@ QVariantList Library::carriedFrom(int row) const {
 }
 
 void Library::restoreBuiltInClips() {
-    studio()->edit("Restore the built-in clips", restore_built_in_clips);
+    studio()->edit(tr("Restore the built-in clips"), restore_built_in_clips);
 }
 
 }  // namespace throng

@@ -10,6 +10,8 @@
 
 namespace throng {
 
+struct ClipEntry;
+class ClipSlides;
 class Thumbnails;
 
 /// The library's list: a heading for each group, and under it the items that the search lets through.
@@ -36,11 +38,13 @@ public:
     explicit Library(QObject* parent = nullptr);
     ~Library() override;
 
-    static QStringList orders() { return {"By name", "By speed", "By turn", "By foot slide"}; }
+    static QStringList orders() {
+        return {tr("By name"), tr("By speed"), tr("By turn"), tr("By foot slide")};
+    }
 
     /// Folds a heading's group, or selects an item: Ctrl adds or removes it, and Shift takes a range.
     Q_INVOKABLE void click(int row, int modifiers);
-    /// Selects the next item down (1) or up (-1).
+    /// Selects the next item down (1) or up (-1), and unfolds a group on the way.
     Q_INVOKABLE void moveSelection(int step);
     Q_INVOKABLE void selectAllClips();
     /// Puts a character in or out of the crowd, or a clip in or out of locomotion.
@@ -71,6 +75,8 @@ private:
     };
 
     bool matches(const QString& text) const;
+    /// The measure by which a clip is sorted, and its words.
+    std::pair<float, QString> sorted_measure(const ClipEntry& clip);
     std::vector<Line> character_lines();
     std::vector<Line> prop_lines();
     void add_clip_groups();
@@ -90,6 +96,7 @@ private:
     int current_row_ = -1;
     QTimer repaint_;
     std::unique_ptr<Thumbnails> thumbnails_;
+    std::unique_ptr<ClipSlides> slides_;
 };
 
 }  // namespace throng

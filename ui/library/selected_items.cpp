@@ -29,6 +29,13 @@ QStringList users_of(const Cast& cast, Id clip) {
     return names;
 }
 
+QString first_names(const QStringList& names) {
+    constexpr int kMostNames = 12;
+    const QString listed = names.mid(0, kMostNames).join(", ");
+    const int more = static_cast<int>(names.size()) - kMostNames;
+    return more > 0 ? SelectedItems::tr("%1 and %n more", nullptr, more).arg(listed) : listed;
+}
+
 /// A line on the graph's nodes that name any of these clips; empty for none.
 QStringList use_in_graph(const Project& project, const std::vector<const ClipEntry*>& clips) {
     QStringList titles;
@@ -40,11 +47,9 @@ QStringList use_in_graph(const Project& project, const std::vector<const ClipEnt
         }
     }
     titles.removeDuplicates();
-    constexpr int kMostTitles = 12;
-    const QString ending = titles.size() > kMostTitles ? " and more." : ".";
     return titles.isEmpty()
                ? QStringList()
-               : QStringList{"Used in the graph by " + titles.mid(0, kMostTitles).join(", ") + ending};
+               : QStringList{SelectedItems::tr("Used in the graph by %1.").arg(first_names(titles))};
 }
 
 void give_name(Project& project, ClipEntry& clip, const QString& name) {
@@ -111,13 +116,21 @@ void SelectedItems::refresh() {
 
 QString SelectedItems::describe_selection() const {
     const std::vector<Id>& ids = studio()->selection();
-    const auto count_in = [&](const auto& list, const QString& noun) {
-        const auto count = std::count_if(ids.begin(), ids.end(), [&](Id id) { return find_by_id(list, id); });
-        return count == 0 ? QStringList() : QStringList{counted(count, noun)};
+    const auto count_in = [&](const auto& list) {
+        return static_cast<int>(
+            std::count_if(ids.begin(), ids.end(), [&](Id id) { return find_by_id(list, id); }));
     };
-    return (count_in(project().clips, "clip") + count_in(project().characters, "character") +
-            count_in(project().sources, "prop"))
-        .join(", ");
+    QStringList parts;
+    if (const int count = count_in(project().clips)) {
+        parts << tr("%n clip(s)", nullptr, count);
+    }
+    if (const int count = count_in(project().characters)) {
+        parts << tr("%n character(s)", nullptr, count);
+    }
+    if (const int count = count_in(project().sources)) {
+        parts << tr("%n prop(s)", nullptr, count);
+    }
+    return parts.join(", ");
 }
 
 QString SelectedItems::describe_usage() const {
@@ -131,19 +144,15 @@ QString SelectedItems::describe_usage() const {
         const LocomotionUse& use = uses[clip->id];
         const QStringList users =
             studio()->snapshot() ? users_of(studio()->snapshot()->bundle->cast, clip->id) : QStringList();
-        const QString words = !use.used         ? "Not used: " + to_text(use.reason)
-                              : users.isEmpty() ? "In locomotion, but not yet played by the crowd"
-                                                : "Used in motion matching by " + users.join(", ");
+        const QString words = !use.used         ? tr("Not used: %1").arg(to_text(use.reason))
+                              : users.isEmpty() ? tr("In locomotion, but not yet played by the crowd")
+                                                : tr("Used in motion matching by %1").arg(users.join(", "));
         clips_by_use[words].push_back(to_text(clip->name));
     }
-    constexpr int kMostNames = 12;
     QStringList lines;
     for (const auto& [words, names] : clips_by_use) {
-        const QString more =
-            names.size() > kMostNames ? QString(" and %1 more").arg(names.size() - kMostNames) : "";
-        lines.push_front(chosen.size() == 1
-                             ? words + "."
-                             : words + " (" + names.mid(0, kMostNames).join(", ") + more + ").");
+        lines.push_front(chosen.size() == 1 ? tr("%1.").arg(words)
+                                            : tr("%1 (%2).").arg(words, first_names(names)));
     }
     return (lines + use_in_graph(project(), chosen)).join('\n');
 }
@@ -175,7 +184,7 @@ void SelectedItems::rename(const QString& name) {
         return;
     }
     int number = 0;
-    edit_clips("Rename " + counted(clip_count_, "clip"), [&](Project& edited, ClipEntry& clip) {
+    edit_clips(tr("Rename %n clip(s)", nullptr, clip_count_), [&](Project& edited, ClipEntry& clip) {
         give_name(edited, clip, clip_count_ == 1 ? name : name.trimmed() + " " + QString::number(++number));
     });
 }
@@ -184,14 +193,14 @@ void SelectedItems::replaceInNames(const QString& found, const QString& replacem
     if (found.isEmpty()) {
         return;
     }
-    edit_clips("Rename " + counted(clip_count_, "clip"), [&](Project& edited, ClipEntry& clip) {
+    edit_clips(tr("Rename %n clip(s)", nullptr, clip_count_), [&](Project& edited, ClipEntry& clip) {
         give_name(edited, clip, to_text(clip.name).replace(found, replacement));
     });
 }
 
 void SelectedItems::addTag(const QString& name) {
     const TagRange tag{name.trimmed().toStdString(), std::nullopt};
-    edit_clips("Add tag", [&](Project&, ClipEntry& clip) {
+    edit_clips(tr("Add tag"), [&](Project&, ClipEntry& clip) {
         std::vector<TagRange>& tags = clip.corrections.tags;
         if (!tag.name.empty() && std::find(tags.begin(), tags.end(), tag) == tags.end()) {
             tags.push_back(tag);
@@ -200,20 +209,21 @@ void SelectedItems::addTag(const QString& name) {
 }
 
 void SelectedItems::removeTag(const QString& name) {
-    edit_clips("Remove tag", [&](Project&, ClipEntry& clip) {
+    edit_clips(tr("Remove tag"), [&](Project&, ClipEntry& clip) {
         std::erase_if(clip.corrections.tags, [&](const TagRange& tag) { return to_text(tag.name) == name; });
     });
 }
 
 void SelectedItems::setUse(int use) {
-    edit_clips("Change use in locomotion", [&](Project&, ClipEntry& clip) {
+    edit_clips(tr("Change use in locomotion"), [&](Project&, ClipEntry& clip) {
         clip.corrections.locomotion = use == Automatic ? std::nullopt : std::optional(use == Always);
     });
 }
 
 void SelectedItems::remove() {
     const std::vector<Id> ids = studio()->selection();
-    studio()->edit("Delete " + describe_selection(), [&](Project& edited) { remove_items(edited, ids); });
+    studio()->edit(tr("Delete %1").arg(describe_selection()),
+                   [&](Project& edited) { remove_items(edited, ids); });
 }
 
 void SelectedItems::setCredit(const QString& credit) {
@@ -233,7 +243,7 @@ void SelectedItems::reimport() {
 void SelectedItems::replaceWithClip(int index) {
     const Id clip = studio()->selected();
     const Id replacement = replacements_.at(index);
-    studio()->edit("Replace clip", [&](Project& edited) { replace_clip(edited, clip, replacement); });
+    studio()->edit(tr("Replace clip"), [&](Project& edited) { replace_clip(edited, clip, replacement); });
 }
 
 void SelectedItems::replaceWithFiles(const QList<QUrl>& urls) {
@@ -252,8 +262,9 @@ void SelectedItems::replaceWithFiles(const QList<QUrl>& urls) {
         }
     }
     if (!unmatched.isEmpty()) {
-        Q_EMIT failed("Some clips were not replaced", "No chosen file is named like " + unmatched.join(", ") +
-                                                          ". Replace those one at a time.");
+        Q_EMIT failed(
+            tr("Some clips were not replaced"),
+            tr("No chosen file is named like %1. Replace those one at a time.").arg(first_names(unmatched)));
     }
 }
 

@@ -44,6 +44,7 @@ Panel {
         T.ScrollBar.vertical: ScrollBar {}
         Keys.onUpPressed: outline.step(-1)
         Keys.onDownPressed: outline.step(1)
+        Keys.onReturnPressed: root.editor.reveal(root.editor.selected)
 
         delegate: MouseArea {
             id: line

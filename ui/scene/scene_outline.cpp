@@ -35,7 +35,7 @@ QString outline_detail(const Scene& scene, Id item) {
         return to_text(point->type);
     }
     const SceneCue* cue = find_by_id(scene.cues, item);
-    return cue == nullptr ? QString() : QString::number(cue->time_s) + " s";
+    return cue == nullptr ? QString() : SceneOutline::tr("%1 s").arg(cue->time_s);
 }
 
 }  // namespace
@@ -82,6 +82,12 @@ void SceneOutline::step(int rows) {
     for (int row = current_row_ + rows; row >= 0 && row < std::ssize(listed_); row += rows) {
         if (listed_[row]) {
             editor_->select({listed_[row]});
+            return;
+        }
+        const QString type = rows_->index(row).data(rows_->roleNames().key("type")).toString();
+        if (!unfolded_.contains(type)) {
+            toggleGroup(type);
+            step(rows);
             return;
         }
     }

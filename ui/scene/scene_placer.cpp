@@ -11,6 +11,7 @@ namespace throng {
 namespace {
 
 constexpr Vec3 kWallSize{4, 2.5F, 0.3F};
+constexpr int kStageShape = static_cast<int>(Shape::model);  // It is listed after the built-in shapes.
 constexpr float kShortestDragM = 0.3F;
 constexpr float kFarthestPlaceM = 400;  // From the eye. Near the horizon a pixel spans more than a scene.
 
@@ -39,9 +40,9 @@ void ScenePlacer::set_tool(Tool tool) {
 QStringList ScenePlacer::shapes() {
     QStringList labels;
     for (const Choice& choice : type_named(scene_key::kProp).property("shape")->choices) {
-        labels.push_back(to_text(choice.label));
+        labels.push_back(translated(choice.label));
     }
-    return labels.first(static_cast<int>(Shape::model));
+    return labels.first(kStageShape) << tr("Stage");
 }
 
 const char* ScenePlacer::item_type() const {
@@ -76,7 +77,10 @@ Footprint ScenePlacer::planned() const {
                      : Footprint{from, area.heading, on_ground(kWallSize)};
     } else {
         area.heading = !drawn ? area.heading : snaps_ ? snapped_angle(heading_of(way)) : heading_of(way);
-        area.size = tool_ == PropTool ? on_ground(usual_size(static_cast<Shape>(shape_))) : area.size;
+        if (tool_ == PropTool) {
+            area.size =
+                on_ground(shape_ == kStageShape ? kStageSize : usual_size(static_cast<Shape>(shape_)));
+        }
     }
     return area;
 }
@@ -86,7 +90,9 @@ Id ScenePlacer::place(Project& project, const Footprint& area) const {
         case AgentTool:
             return place_agent(project, area.position, area.heading);
         case PropTool:
-            return place_prop(project, static_cast<Shape>(shape_), area.position, area.heading);
+            return shape_ == kStageShape
+                       ? place_stage(project, area.position, area.heading)
+                       : place_prop(project, static_cast<Shape>(shape_), area.position, area.heading);
         case WallTool:
             return place_wall(project, area, kWallSize.y);
         case PointTool:
@@ -173,7 +179,7 @@ void ScenePlacer::release(const Pointer& pointer) {
         const Footprint area = planned();
         const QString label = tool_ == PropTool   ? shapes().at(shape_)
                               : tool_ == WallTool ? tr("Wall")
-                                                  : to_text(type_named(item_type()).label);
+                                                  : translated(type_named(item_type()).label);
         Id placed;
         studio()->edit(tr("Add %1").arg(label.toLower()),
                        [&](Project& edited) { placed = place(edited, area); });

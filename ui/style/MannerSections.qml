@@ -13,6 +13,51 @@ ColumnLayout {
     spacing: Theme.gap
 
     Section {
+        title: qsTr("Styles on the crowd")
+
+        Repeater {
+            model: root.manner.worn
+
+            ColumnLayout {
+                id: row
+
+                required property string name
+                required property real weight
+
+                spacing: Theme.gapSmall
+
+                RowLayout {
+                    spacing: Theme.gapSmall
+
+                    ShareField {
+                        label: qsTr("Share that is %1, %").arg(row.name)
+                        manner: root.manner
+                        styleName: row.name
+                    }
+                    IconButton {
+                        Layout.alignment: Qt.AlignTop
+                        text: qsTr("Take %1 off the crowd").arg(row.name)
+                        iconName: "close"
+                        onClicked: root.manner.setWorn(row.name, false)
+                    }
+                }
+                SliderField {
+                    Layout.rightMargin: Theme.controlHeight + Theme.gapSmall
+                    label: qsTr("Weight of %1").arg(row.name)
+                    to: 2
+                    value: row.weight
+                    onEdited: value => root.manner.setWeight(row.name, value)
+                    onFinished: root.manner.studio.endGesture()
+                }
+            }
+        }
+        NamePickButton {
+            text: qsTr("Put a style on the crowd")
+            choices: root.manner.unwornNames
+            onPicked: name => root.manner.setWorn(name, true)
+        }
+    }
+    Section {
         title: qsTr("Variation and mood")
 
         SliderField {
@@ -43,37 +88,6 @@ ColumnLayout {
             value: root.manner.energy
             onEdited: value => root.manner.energy = value
             onFinished: root.manner.studio.endGesture()
-        }
-        Repeater {
-            model: root.manner.worn
-
-            RowLayout {
-                id: row
-
-                required property string name
-                required property real weight
-
-                spacing: Theme.gapSmall
-
-                SliderField {
-                    label: qsTr("Weight of %1").arg(row.name)
-                    to: 2
-                    value: row.weight
-                    onEdited: value => root.manner.setWeight(row.name, value)
-                    onFinished: root.manner.studio.endGesture()
-                }
-                IconButton {
-                    Layout.alignment: Qt.AlignTop
-                    text: qsTr("Take %1 off the crowd").arg(row.name)
-                    iconName: "close"
-                    onClicked: root.manner.setWorn(row.name, false)
-                }
-            }
-        }
-        NamePickButton {
-            text: qsTr("Put a style on everyone")
-            choices: root.manner.unwornNames
-            onPicked: name => root.manner.setWorn(name, true)
         }
     }
     Section {

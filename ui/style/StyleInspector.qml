@@ -46,9 +46,14 @@ ColumnLayout {
             onEdited: text => root.shelf.rename(text)
         }
         CheckBox {
-            text: qsTr("On the whole crowd")
+            text: qsTr("On the crowd")
             checked: Array.from(root.manner.wornNames).includes(root.shelf.openName)
             onEdited: value => root.manner.setWorn(root.shelf.openName, value)
+        }
+        ShareField {
+            label: qsTr("Share of the crowd, %")
+            manner: root.manner
+            styleName: root.shelf.openName
         }
         FieldSlider {
             objectName: "styleWeight"

@@ -14,7 +14,8 @@ QString describe_emotion(const Manner& manner) {
     QStringList parts;
     for (std::size_t index = 0; index < weights.size(); ++index) {
         if (const long percent = std::lround(100 * weights[index]); percent > 0) {
-            parts << QString("%1% %2").arg(percent).arg(to_text(std::string(kWheelEmotions[index].style)));
+            parts << CrowdManner::tr("%1% %2").arg(percent).arg(
+                to_text(std::string(kWheelEmotions[index].style)));
         }
     }
     return parts.isEmpty() ? CrowdManner::tr("Neutral") : parts.join(", ");
@@ -40,8 +41,10 @@ void CrowdManner::refresh() {
     emotion_text_ = describe_emotion(manner);
     std::vector<QVariantList> rows;
     rows.reserve(manner.styles.size());
+    shares_.clear();
     for (const StyleWeight& worn : manner.styles) {
         rows.push_back({to_text(worn.name), worn.weight});
+        shares_[to_text(worn.name)] = worn.share;
     }
     worn_->set(std::move(rows));
     list_names();
@@ -117,6 +120,13 @@ void CrowdManner::setWeight(const QString& name, float weight) {
             set_crowd_style(manner, name.toStdString(), std::clamp(weight, 0.0F, kMostStyleWeight));
         },
         "weight of " + name);
+}
+
+void CrowdManner::setShare(const QString& name, float share) {
+    edit_manner(
+        tr("Change who has a style"),
+        [&](Manner& manner) { share_crowd_style(manner, name.toStdString(), saturate(share)); },
+        "share of " + name);
 }
 
 void CrowdManner::addMood(const QString& name) {

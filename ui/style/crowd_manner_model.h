@@ -24,6 +24,8 @@ class CrowdManner : public throng::ViewModel {
     Q_PROPERTY(QVariantList wheel READ wheel CONSTANT)
     /// Roles: name, weight.
     Q_PROPERTY(throng::Rows* worn MEMBER worn_ CONSTANT)
+    /// The share of the agents that have each worn style, by its name.
+    Q_PROPERTY(QVariantMap shares MEMBER shares_ NOTIFY changed)
     Q_PROPERTY(QStringList wornNames MEMBER worn_names_ NOTIFY listsChanged)
     Q_PROPERTY(QStringList unwornNames MEMBER unworn_names_ NOTIFY listsChanged)
     /// The names of the mood properties that the project has, and of those that it could have.
@@ -43,6 +45,8 @@ public:
 
     Q_INVOKABLE void setWorn(const QString& name, bool worn);
     Q_INVOKABLE void setWeight(const QString& name, float weight);
+    /// Of the agents, from 0 to 1. It puts the style on. Part of a gesture.
+    Q_INVOKABLE void setShare(const QString& name, float share);
     Q_INVOKABLE void addMood(const QString& name);
     /// Keeps the variation.
     Q_INVOKABLE void calmDown();
@@ -65,6 +69,7 @@ private:
     QPointF emotion_;
     QString emotion_text_;
     Rows* worn_ = new Rows({"name", "weight"}, this);
+    QVariantMap shares_;
     QStringList worn_names_;
     QStringList unworn_names_;
     QStringList moods_;

@@ -27,11 +27,15 @@ void StyleList::refresh() {
         if (const Parameter* property = mood_property(project().graph, name)) {
             detail << tr("follows %1").arg(to_text(property->name));
         }
+        const auto on_crowd =
+            std::find_if(worn.begin(), worn.end(), [&](const StyleWeight& one) { return one.name == name; });
+        if (on_crowd != worn.end()) {
+            detail << tr("on %1% of the crowd").arg(qRound(100 * on_crowd->share));
+        }
         rows.push_back(
             {static_cast<int>(Library::StyleRow), to_text(name), detail.join(" · "),
              pictures_->of(name, style_named(project(), name), {body_color_, left_color_, right_color_}),
-             std::any_of(worn.begin(), worn.end(), [&](const StyleWeight& one) { return one.name == name; }),
-             QString(), to_text(name) == shelf()->open_name()});
+             on_crowd != worn.end(), QString(), to_text(name) == shelf()->open_name()});
     }
     rows_->set(std::move(rows));
 }

@@ -63,7 +63,7 @@ Item {
     PlotGrid {
         anchors.fill: paper
         high: root.span
-        suffix: " s"
+        suffix: qsTr(" s")
     }
     MouseArea {
         anchors.fill: parent

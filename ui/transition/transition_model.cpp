@@ -45,7 +45,7 @@ void TransitionModel::refresh() {
     std::optional<Project> isolated = isolate_transition(project(), link_);
     if (!isolated) {
         requested_.reset();
-        take_preview(fail("Select a transition.", {}));
+        take_preview(fail(tr("Select a transition.").toStdString(), {}));
         return;
     }
     const Graph& graph = project().graph;
@@ -102,7 +102,7 @@ QVariant TransitionModel::curve() const {
 
 void TransitionModel::setStart(qreal seconds) {
     if (has_exit_time_) {
-        set_number("Change the exit time", "exit_time", seconds / from_length());
+        set_number(tr("Change the exit time"), "exit_time", seconds / from_length());
     } else {
         chosen_moment_ = fitted("exit_time", seconds / from_length());
         refresh();
@@ -110,11 +110,11 @@ void TransitionModel::setStart(qreal seconds) {
 }
 
 void TransitionModel::setDuration(qreal seconds) {
-    set_number("Change the transition's duration", "duration_s", seconds);
+    set_number(tr("Change the transition's duration"), "duration_s", seconds);
 }
 
 void TransitionModel::setOffset(qreal seconds) {
-    set_number("Change the transition's offset", "offset", seconds / to_length());
+    set_number(tr("Change the transition's offset"), "offset", seconds / to_length());
 }
 
 void TransitionModel::set_number(const QString& label, const std::string& key, qreal value) {

@@ -81,9 +81,9 @@ Splitter {
             Repeater {
                 model: root.models.clipOpen ? 1 : 0
 
-                PreviewViewport {
+                ClipEditor {
                     anchors.fill: parent
-                    scene: root.models.player.scene
+                    models: root.models
                 }
             }
             Repeater {

@@ -24,10 +24,30 @@ Menu {
         onTriggered: root.crowd.step()
     }
     MenuItem {
-        action: root.behaviours.stepBack
+        action: root.behaviours.rewind.stepBack
     }
     MenuItem {
-        action: root.behaviours.secondBack
+        action: root.behaviours.rewind.secondBack
+    }
+    Menu {
+        title: qsTr("The agent's transitions")
+        implicitWidth: 280
+
+        MenuItem {
+            action: root.behaviours.rewind.roughestJump
+        }
+        MenuItem {
+            action: root.behaviours.rewind.previousJump
+        }
+        MenuItem {
+            action: root.behaviours.rewind.nextJump
+        }
+        MenuItem {
+            action: root.behaviours.rewind.excludeJump
+        }
+        MenuItem {
+            action: root.behaviours.rewind.openJump
+        }
     }
     T.Action {
         text: qsTr("Restart")

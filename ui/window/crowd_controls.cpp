@@ -21,7 +21,7 @@ void CrowdControls::attach() {
     // Loading OpenCL drivers can take a second.
     background_.run(list_opencl_devices, [this](const std::vector<OpenClDeviceInfo>& found) {
         for (const OpenClDeviceInfo& info : found) {
-            devices_.push_back("OpenCL: " + to_text(info.name));
+            devices_.push_back(tr("OpenCL: %1").arg(to_text(info.name)));
         }
         Q_EMIT devicesChanged();
         if (!found.empty() && !device_chosen_) {
@@ -58,17 +58,17 @@ void CrowdControls::restart() {
 
 void CrowdControls::setAgents(int agents) {
     studio()->edit(
-        "Change agent count",
+        tr("Change agent count"),
         [&](Project& edited) { edited.crowd.agents = std::clamp(agents, 1, kMaxAgents); }, "agents");
 }
 
 void CrowdControls::set_scenario(int scenario) {
-    studio()->edit("Change scenario",
+    studio()->edit(tr("Change scenario"),
                    [&](Project& edited) { edited.crowd.scenario = static_cast<Scenario>(scenario); });
 }
 
 void CrowdControls::set_seed(qreal seed) {
-    studio()->edit("Change seed",
+    studio()->edit(tr("Change seed"),
                    [&](Project& edited) { edited.crowd.seed = static_cast<std::uint64_t>(seed); });
 }
 

@@ -39,7 +39,7 @@ public:
     Q_INVOKABLE void setAgents(int agents);
     int scenario() const { return static_cast<int>(settings_.scenario); }
     void set_scenario(int scenario);
-    static QStringList scenarios() { return {"Wander", "Crossing", "Circle", "Scene"}; }
+    static QStringList scenarios() { return {tr("Wander"), tr("Crossing"), tr("Circle"), tr("Scene")}; }
     qreal seed() const { return static_cast<qreal>(settings_.seed); }
     void set_seed(qreal seed);
 
@@ -66,7 +66,7 @@ private:
     int pose_device_ = 0;
     int device_ = 0;
     bool device_chosen_ = false;
-    QStringList devices_{"Fastest device", "Native"};
+    QStringList devices_{tr("Fastest device"), tr("Native")};
     Background background_;
 };
 

@@ -184,6 +184,24 @@ Id place_prop(Project& project, Shape shape, Vec3 position, float heading) {
     return prop;
 }
 
+Id place_stage(Project& project, Vec3 position, float heading) {
+    constexpr Vec3 kBoards{0.15F, 0.08F, 0.05F};
+    const Id prop = add_scene_item(project, scene_key::kProp, "Stage",
+                                   {{"position", tidy_numbers(position)},
+                                    {"rotation", Numbers{0, tidy_degrees(heading)}},
+                                    {"size", as_numbers(kStageSize)},
+                                    {"colour", as_numbers(kBoards)}});
+    if (prop) {
+        Properties front =
+            standing_at(position + at_height(heading_direction(heading) * (kStageSize.z / 2)), heading);
+        front[kOnProp] = prop;
+        front["radius"] = kStageSize.x / 2;
+        add_point_of_type(project, "stage", find_by_id(project.graph.nodes, prop)->name + " front",
+                          std::move(front));
+    }
+    return prop;
+}
+
 Id place_interest_point(Project& project, Vec3 position, float heading) {
     return add_point_of_type(project, "point", "Interest point", standing_at(position, heading));
 }

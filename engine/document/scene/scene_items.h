@@ -8,6 +8,7 @@
 namespace throng {
 
 inline constexpr std::size_t kMostItemRows = 1000;  ///< Of a path's points, painted patches, slots or keys.
+inline constexpr Vec3 kStageSize{8, 0.9F, 4};
 
 /// Returns the scene's root. A project that had no scene keeps its crowd, as a population that strolls.
 Id enter_scene(Project& project);
@@ -26,6 +27,8 @@ Id populate_area(Project& project, const Footprint& area, float agents_per_m2);
 Id place_wall(Project& project, const Footprint& area, float height_m);
 /// A bench comes with an interest point that has a slot for each seat, and a shelter with one to gather at.
 Id place_prop(Project& project, Shape shape, Vec3 position, float heading);
+/// A platform, with an interest point of the type "stage" at its front edge.
+Id place_stage(Project& project, Vec3 position, float heading);
 Id place_interest_point(Project& project, Vec3 position, float heading);
 /// An interest point of the type "chat", whose slots face each other.
 Id place_chat_spot(Project& project, Vec3 position, int talkers = 3);

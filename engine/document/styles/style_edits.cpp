@@ -126,6 +126,12 @@ void set_crowd_style(Manner& manner, const std::string& name, float weight) {
     }
 }
 
+void share_crowd_style(Manner& manner, const std::string& name, float share) {
+    const auto found = std::find_if(manner.styles.begin(), manner.styles.end(),
+                                    [&](const StyleWeight& one) { return one.name == name; });
+    (found != manner.styles.end() ? *found : manner.styles.emplace_back(StyleWeight{name})).share = share;
+}
+
 StyleSample style_sample(const Project& project, const ClipEntry& clip) {
     const Take take = take_of(project, clip);
     return {clip.name, take.rig, build_motion(take.rig, take.clip, take.measures, clip.corrections)};

@@ -30,6 +30,8 @@ void remove_style(Project& project, Id style);
 
 /// How strongly the whole crowd has a style. A weight below 0 takes it off.
 void set_crowd_style(Manner& manner, const std::string& name, float weight);
+/// The share of the agents that have a style. One that the crowd lacks is put on at full weight.
+void share_crowd_style(Manner& manner, const std::string& name, float share);
 
 /// A library clip, as it is corrected.
 StyleSample style_sample(const Project& project, const ClipEntry& clip);
