@@ -5,9 +5,9 @@ find_program(THRONG_XVFB_RUN xvfb-run)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(ui_tests ${sources})
 target_link_libraries(ui_tests PRIVATE throng_ui throng_uiplugin throng_test_support Qt6::Test)
-add_dependencies(ui_tests throng-studio)
 set_property(SOURCE language/translation_test.cpp PROPERTY COMPILE_DEFINITIONS
     THRONG_LUPDATE="${THRONG_LUPDATE}" THRONG_LRELEASE="${THRONG_LRELEASE}")
+add_dependencies(ui_tests throng throng-studio)
 
 if(THRONG_XVFB_RUN)
     add_test(NAME Studio COMMAND ${THRONG_XVFB_RUN} -a -s "-screen 0 1366x768x24" $<TARGET_FILE:ui_tests>)

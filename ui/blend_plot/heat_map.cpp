@@ -35,7 +35,8 @@ void HeatMap::start_over() {
     busy_ = false;
     // After an edit the old picture stays until the new one is made, so that the change can be seen.
     const PlotPlane& plane = plot_->plane();
-    const std::tuple shown(plot_->node_id(), plane.across, plane.up, plane.moved_to(plane.cursor, {}));
+    const std::tuple shown(plot_->node_id(), plane.across, plane.up,
+                           plot_->ready() ? plane.moved_to(plane.cursor, {}) : BlendPoint());
     if (std::exchange(plane_, shown) != shown || !plot_->ready()) {
         cells_.clear();
         first_cells_.clear();

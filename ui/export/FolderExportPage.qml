@@ -113,6 +113,7 @@ ScrollView {
                 required property string severity
                 required property string message
                 required property string fix
+                required property string otherFix
 
                 visible: severity !== "note"
                 text: message
@@ -130,6 +131,12 @@ ScrollView {
                             root.problems.fix(problem.index);
                         }
                     }
+                }
+                Button {
+                    Layout.alignment: Qt.AlignTop
+                    visible: problem.otherFix !== ""
+                    text: problem.otherFix
+                    onClicked: root.problems.fixOtherwise(problem.index)
                 }
             }
         }

@@ -15,8 +15,10 @@ public:
     explicit ShapeMaker(const Project& project) : project_(project) {}
 
     void add(const PlacedAgent& agent) {
-        start(agent.id, agent.position).outlines = {circle_outline(agent.position, 0.4F),
-                                                    facing_outline(agent.position, agent.heading, 0.65F)};
+        ItemShape& shape = start(agent.id, agent.position);
+        shape.named_from_near = true;
+        shape.outlines = {circle_outline(agent.position, 0.4F),
+                          facing_outline(agent.position, agent.heading, 0.65F)};
     }
 
     void add(const Population& population) {
@@ -56,6 +58,7 @@ public:
     void add(const InterestPoint& point) {
         ItemShape& shape = start(point.id, point.position);
         shape.quiet = !point.slots.empty();
+        shape.named_from_near = true;
         if (point.slots.empty()) {
             shape.outlines = {circle_outline(point.position, point.radius),
                               facing_outline(point.position, point.heading, 0.6F)};

@@ -24,8 +24,9 @@ struct ItemShape {
     std::vector<Outline> outlines;
     std::optional<Footprint> filled;  ///< A click inside this picks it too.
     std::vector<Dab> dabs;
-    Id carrier;          ///< The prop with which it shows, if any.
-    bool quiet = false;  ///< Only its pin shows until it is selected.
+    Id carrier;                    ///< The prop with which it shows, if any.
+    bool quiet = false;            ///< Only its pin shows until it is selected.
+    bool named_from_near = false;  ///< From afar, its label would hide the people around it.
 };
 
 std::vector<ItemShape> shapes_of(const Project& project, const Scene& scene);

@@ -208,6 +208,7 @@ bool SceneEditor::is_ground(Id item) const {
 }
 
 void SceneEditor::show(ViewMarks& marks) {
+    constexpr float kNearPixelM = 0.06F;
     if (!in_scene_) {
         return;
     }
@@ -216,7 +217,9 @@ void SceneEditor::show(ViewMarks& marks) {
         if (lit || (markers_shown_ && !shape.carrier)) {
             draw_shape(marks, shape, lit);
         }
-        if (is_selected(shape.id) || (labels_shown_ && markers_shown_ && !shape.carrier && !shape.quiet)) {
+        const bool has_room =
+            !shape.quiet && (!shape.named_from_near || marks.pixel_m(shape.pin) < kNearPixelM);
+        if (is_selected(shape.id) || (labels_shown_ && markers_shown_ && !shape.carrier && has_room)) {
             marks.labels.push_back(
                 {shape.name, shape.pin + view()->camera().up() * (10 * marks.pixel_m(shape.pin)), lit});
         }

@@ -22,7 +22,7 @@ Preferences {
     property int libraryWidth: 256
     property int inspectorWidth: 280
     property int outlineHeight: 192
-    property int problemsHeight: 176
+    property int problemsHeight: 216
     property int timelineHeight: 268
     property int parametersHeight: 200
     property real crowdShare: 0.36
@@ -35,7 +35,7 @@ Preferences {
         libraryWidth = 256;
         inspectorWidth = 280;
         outlineHeight = 192;
-        problemsHeight = 176;
+        problemsHeight = 216;
         timelineHeight = 268;
         parametersHeight = 200;
         crowdShare = 0.36;

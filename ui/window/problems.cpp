@@ -77,14 +77,13 @@ QString Problems::message_of(const Listed& listed) const {
     if (count == 1 || first == nullptr) {
         return to_text(listed.problem.message);
     }
-    const QString path = to_text(first->path);
+    const QString example = QFileInfo(to_text(first->path)).fileName();
     return listed.problem.fix == Fix::relink
-               ? tr("%n source file(s) are gone, such as %1. The project runs on its own copies of them.",
-                    nullptr, count)
-                     .arg(QDir::toNativeSeparators(path))
+               ? tr("%n source file(s) are gone, such as %1. The project has its own copies.", nullptr, count)
+                     .arg(example)
                : tr("%n source file(s) have changed, such as %1. A re-import keeps your corrections.",
                     nullptr, count)
-                     .arg(QFileInfo(path).fileName());
+                     .arg(example);
 }
 
 // A relink and its undo both change which files are to be looked for.
