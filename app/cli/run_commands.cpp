@@ -10,6 +10,7 @@
 #include "app/cli/run_setup.h"
 #include "app/cli/style_command.h"
 #include "engine/core/files.h"
+#include "engine/core/percentile.h"
 #include "engine/crowd/scenarios.h"
 #include "engine/crowd/scene/scene_nodes.h"
 #include "engine/crowd/scene/scene_queries.h"
@@ -97,11 +98,6 @@ Result<std::vector<double>> run(StartedRun& started, const RunOptions& options, 
         tell(Diagnostic{Severity::warning, started.drawer.notice()});
     }
     return tick_ms;
-}
-
-double percentile(std::vector<double> values, double share) {
-    std::sort(values.begin(), values.end());
-    return values[static_cast<std::size_t>(share * static_cast<double>(values.size()))];
 }
 
 /// How far a device's poses were from the processor's on the last tick.

@@ -129,6 +129,9 @@ constexpr Vec3 operator-(Vec3 a) {
 constexpr Vec3 operator*(Vec3 a, float s) {
     return {a.x * s, a.y * s, a.z * s};
 }
+constexpr Vec3 scaled(Vec3 point, Vec3 size) {
+    return {point.x * size.x, point.y * size.y, point.z * size.z};
+}
 constexpr Vec3 operator/(Vec3 a, float s) {
     return a * (1 / s);
 }

@@ -77,10 +77,4 @@ inline Vec2 quick_rotate(Vec2 a, float turn) {
     return to_world(a, quick_direction(turn));
 }
 
-inline Quat quick_axis_angle(Vec3 unit_axis, float angle) {
-    const Vec2 half = quick_direction(angle / 2);
-    const Vec3 part = unit_axis * half.x;
-    return {part.x, part.y, part.z, half.z};
-}
-
 }  // namespace throng

@@ -1,6 +1,5 @@
 #include "engine/graph/pack_names.h"
 
-#include <algorithm>
 #include <set>
 
 namespace throng {
@@ -17,15 +16,6 @@ std::vector<std::string> packs_needed_by(const Graph& graph) {
     }
     packs.erase("");
     return {packs.begin(), packs.end()};
-}
-
-std::vector<std::string> missing_packs(const Graph& graph, const NodeRegistry& registry) {
-    std::vector<std::string> packs = packs_needed_by(graph);
-    std::erase_if(packs, [&](const std::string& pack) {
-        return std::any_of(registry.types().begin(), registry.types().end(),
-                           [&](const NodeType& type) { return type.pack == pack; });
-    });
-    return packs;
 }
 
 bool lacks_its_pack(const Node& node, const NodeRegistry& registry) {

@@ -15,9 +15,6 @@ std::string pack_of(std::string_view type_key);
 /// Sorted, and each once.
 std::vector<std::string> packs_needed_by(const Graph& graph);
 
-/// Those of them that have added nothing to the registry.
-std::vector<std::string> missing_packs(const Graph& graph, const NodeRegistry& registry);
-
 /// Whether its type is from a pack, and not in the registry.
 bool lacks_its_pack(const Node& node, const NodeRegistry& registry);
 

@@ -87,21 +87,7 @@ Waypoint follow(const NavMesh& mesh, const NavPoint& place, Route& route) {
             route.state = RouteState::wanted;
         }
     }
-    return {aim, ground_distance(place.position, corner.tight.position) + length_from_next(route),
-            route.next >= route.corner_count};
-}
-
-const char* why_unreachable(RouteState state) {
-    switch (state) {
-        case RouteState::start_off_mesh:
-            return "The agent is not on ground that can be walked on.";
-        case RouteState::goal_off_mesh:
-            return "The goal is not on ground that can be walked on.";
-        case RouteState::no_way:
-            return "No way leads there: a wall, a gap or a high step cuts it off.";
-        default:
-            return "";
-    }
+    return {aim, ground_distance(place.position, corner.tight.position) + length_from_next(route)};
 }
 
 }  // namespace throng

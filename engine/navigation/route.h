@@ -58,14 +58,10 @@ struct Route {
 struct Waypoint {
     Vec3 position;          ///< To walk straight at.
     float remaining_m = 0;  ///< Along the way, from the agent to the goal.
-    bool is_goal = false;
 };
 
 /// Passes the corners that are done with. An agent that has been pushed out of sight of its way is given
 /// its last waypoint, and the route is wanted again. With no way, the waypoint is where the agent is.
 Waypoint follow(const NavMesh& mesh, const NavPoint& place, Route& route);
-
-/// A sentence for the user about a route that failed; empty for any other.
-const char* why_unreachable(RouteState state);
 
 }  // namespace throng

@@ -5,6 +5,7 @@
 
 #include <new>
 
+#include "engine/core/item_at.h"
 #include "engine/crowd/crowd_host.h"
 #include "engine/runtime/bundle.h"
 
@@ -25,12 +26,6 @@ ThrongStatus guarded(const Body& body) noexcept {
     } catch (...) {
         return failure(THRONG_INTERNAL_ERROR, "One of the host's functions threw an exception.");
     }
-}
-
-/// Null beyond the list's ends.
-template <typename List>
-const typename List::value_type* item_at(const List& list, int index) {
-    return index >= 0 && index < std::ssize(list) ? &list[index] : nullptr;
 }
 
 inline Vec3 to_vec(const ThrongPoint& point) {

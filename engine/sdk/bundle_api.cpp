@@ -194,7 +194,7 @@ ThrongStatus throng_mesh(const ThrongBundle* bundle, int32_t list, int32_t index
     const throng::Mesh& found = model.meshes[mesh];
     const auto& indices = found.levels[std::min<std::size_t>(level, found.levels.size() - 1)];
     const throng::Material& material = model.materials[found.material];
-    const throng::Texture* texture = api::item_at(model.textures, material.texture);
+    const throng::Texture* texture = throng::item_at(model.textures, material.texture);
     *result = {reinterpret_cast<const ThrongVertex*>(found.vertices.data()),
                indices.data(),
                texture != nullptr ? reinterpret_cast<const uint8_t*>(texture->encoded.data()) : nullptr,

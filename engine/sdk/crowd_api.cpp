@@ -165,7 +165,7 @@ ThrongStatus throng_crowd_spawn(ThrongCrowd* crowd, const ThrongPoint* position,
     if (crowd == nullptr || !api::is_usable(position) || !std::isfinite(heading) || agent == nullptr) {
         return api::bad_argument("the crowd, the place or the agent");
     }
-    const auto* tree = api::item_at(crowd->loaded->lists[THRONG_BEHAVIOURS], behaviour);
+    const auto* tree = throng::item_at(crowd->loaded->lists[THRONG_BEHAVIOURS], behaviour);
     if (tree == nullptr && behaviour != -1) {
         return api::bad_argument("the behaviour");
     }
@@ -256,7 +256,7 @@ int32_t throng_crowd_shows_mesh(const ThrongCrowd* crowd, int32_t agent, int32_t
         return 0;
     }
     const throng::Character& character = api::character_of(*crowd->crowd, agent);
-    const throng::Mesh* found = api::item_at(character.model->meshes, mesh);
+    const throng::Mesh* found = throng::item_at(character.model->meshes, mesh);
     return found != nullptr && shows_part(character, found->part, crowd->crowd->agents().serial[agent]);
 }
 

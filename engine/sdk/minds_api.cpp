@@ -101,7 +101,7 @@ void throng_minds_free(ThrongMinds* minds) {
 
 ThrongStatus throng_minds_start(ThrongMinds* minds, int32_t mind, int32_t behaviour) {
     const auto* tree =
-        minds != nullptr ? api::item_at(minds->loaded->lists[THRONG_BEHAVIOURS], behaviour) : nullptr;
+        minds != nullptr ? throng::item_at(minds->loaded->lists[THRONG_BEHAVIOURS], behaviour) : nullptr;
     if (!api::has_mind(minds, mind) || (tree == nullptr && behaviour != -1)) {
         return api::bad_argument("the mind or the behaviour");
     }

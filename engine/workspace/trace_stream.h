@@ -10,7 +10,6 @@ namespace throng {
 
 class Crowd;
 
-inline constexpr int kUsualStreamPort = 7460;
 inline constexpr const char* kLoopback = "127.0.0.1";
 inline constexpr int kMostStreamClients = 16;
 

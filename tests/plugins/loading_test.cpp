@@ -129,7 +129,7 @@ TEST_F(SamplePack, AProjectWhosePackIsMissingOpensNamesItAndKeepsTheNodes) {
     ASSERT_TRUE(save_project(project_, folder / "first.throng"));
 
     Project opened = open_project(folder / "first.throng").value();
-    EXPECT_EQ(missing_packs(opened.graph, built_in_nodes()), std::vector<std::string>{"birds"});
+    EXPECT_TRUE(lacks_its_pack(*find_by_id(opened.graph.nodes, count), built_in_nodes()));
     int told = 0;
     for (const Diagnostic& problem : Baker().bake(opened).problems) {
         told +=

@@ -76,8 +76,8 @@ float Projection::pixels_per_metre(Vec3 point) const {
 }
 
 Pixel Projection::pixel_of(Vec3 point) const {
-    const Vec3 scaled = (point - eye_) * pixels_per_metre(point);
-    return {middle_.x + dot(scaled, right_), middle_.y - dot(scaled, up_)};
+    const Vec3 in_pixels = (point - eye_) * pixels_per_metre(point);
+    return {middle_.x + dot(in_pixels, right_), middle_.y - dot(in_pixels, up_)};
 }
 
 Vec3 Projection::ray_through(Pixel pixel) const {

@@ -39,7 +39,6 @@ public:
     void set_slides(int actor, std::vector<std::vector<Interval>> by_leg) {
         set(actor, &PreviewActor::slides, std::move(by_leg));
     }
-    void set_highlighted_joint(int actor, int joint) { set(actor, &PreviewActor::highlighted_joint, joint); }
     void set_skeleton_shown(bool shown);
 
     const std::vector<PreviewActor>& actors() const { return actors_; }

@@ -15,10 +15,6 @@ namespace {
 
 constexpr float kLeastUprightness = 0.5F;  // Of a face that things stand on.
 
-bool same_place(const PropPlace& a, const PropPlace& b) {
-    return a.position == b.position && a.rotation == b.rotation && a.size == b.size;
-}
-
 bool meets_sphere(Vec3 origin, Vec3 direction, const Bounds& bounds) {
     return length(cross(bounds.middle() - origin, normalized(direction))) <= length(bounds.size()) / 2;
 }
@@ -132,7 +128,7 @@ Bounds SceneryPiece::bounds() const {
 
 bool SceneryPiece::same_as(const SceneryPiece& other, float within_m) const {
     if (form != other.form || within_m == 0) {
-        return form == other.form && same_place(place, other.place);
+        return form == other.form && place == other.place;
     }
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 point = form->bounds.corner(corner);
@@ -240,7 +236,7 @@ PropPlace live_place(const Prop& prop, const Snapshot& snapshot) {
     const std::vector<Prop>& running = venue->scene.props;
     for (std::size_t index = 0;
          prop.mass_kg > 0 && index < std::min(running.size(), snapshot.scene->props.size()); ++index) {
-        if (running[index].id == prop.id && same_place(running[index].place, prop.place)) {
+        if (running[index].id == prop.id && running[index].place == prop.place) {
             return snapshot.scene->props[index];
         }
     }

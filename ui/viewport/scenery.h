@@ -30,9 +30,6 @@ struct PropForm {
 /// The same object each time. Stairs are drawn as a box for each step, so that any number take one call.
 const std::shared_ptr<const PropForm>& built_in_form(Shape shape);
 
-constexpr Vec3 scaled(Vec3 point, Vec3 size) {
-    return {point.x * size.x, point.y * size.y, point.z * size.z};
-}
 /// From a prop's own space to the world.
 constexpr Vec3 operator*(const PropPlace& place, Vec3 point) {
     return place.position + place.rotation * scaled(point, place.size);

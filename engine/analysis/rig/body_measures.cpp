@@ -80,7 +80,7 @@ float hanging_arm_angle(const HumanoidMap& map, PoseView pose,
     for (const Vec3 point : skin[index_of(left_lower_arm)]) {
         radii.push_back(length(across(point - shoulder, kLeft)));
     }
-    const float radius = std::min(Evidence::quantile(radii, 0.4F), 0.25F * arm);
+    const float radius = std::min(percentile(radii, 0.4F), 0.25F * arm);
     std::vector<float> angles{0};
     for (const Role role : {hips, spine, chest, upper_chest, left_upper_leg}) {
         for (const Vec3 point : skin[index_of(role)]) {
@@ -91,7 +91,7 @@ float hanging_arm_angle(const HumanoidMap& map, PoseView pose,
             }
         }
     }
-    return Evidence::quantile(angles, 0.95F);
+    return percentile(angles, 0.95F);
 }
 
 }  // namespace

@@ -93,12 +93,6 @@ float Evidence::span(int a, int b) const {
     return median([a, b](const Pose& pose) { return distance(pose[a].position, pose[b].position); });
 }
 
-float Evidence::quantile(std::vector<float> values, float share) {
-    const auto at = values.begin() + std::lround(share * static_cast<float>(values.size() - 1));
-    std::nth_element(values.begin(), at, values.end());
-    return *at;
-}
-
 float surprise(float ratio, float typical, float log_spread) {
     return std::log1p(square(std::log(std::max(ratio, 0.01F) / typical) / log_spread));
 }

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "engine/core/percentile.h"
 #include "engine/import/asset.h"
 
 namespace throng {
@@ -44,11 +45,8 @@ struct Evidence {
         for (const Pose& frame : frames) {
             values.push_back(measure(frame));
         }
-        return quantile(std::move(values), 0.5F);
+        return percentile(values, 0.5);
     }
-
-    /// For one value or more.
-    static float quantile(std::vector<float> values, float share);
 };
 
 /// What it costs that a ratio is not typical. It grows ever more slowly, so that cartoons stay possible.

@@ -113,7 +113,7 @@ float floor_fit(const Evidence& evidence, const HumanoidMap& map, Vec3 up, float
     const auto touching =
         std::count_if(lows.begin(), lows.end(), [](float low) { return low > -0.04F && low < 0.12F; });
     // Only someone upright climbs: anyone else whose lowest point wanders is walking along this axis.
-    const float wander = saturate(2 * (Evidence::quantile(lows, 0.9F) - Evidence::quantile(lows, 0.1F)));
+    const float wander = saturate(2 * (percentile(lows, 0.9F) - percentile(lows, 0.1F)));
     return 1.2F * static_cast<float>(touching) / static_cast<float>(lows.size()) + 0.6F * upright -
            wander * (1 - upright);
 }

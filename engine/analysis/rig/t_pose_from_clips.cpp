@@ -53,7 +53,7 @@ Vec3 up_in_stance(const Evidence& evidence, int ankle, int joint) {
     for (const Pose& frame : evidence.frames) {
         heights.push_back(frame[ankle].position.y);
     }
-    const float low = Evidence::quantile(heights, 0.15F);
+    const float low = percentile(heights, 0.15F);
     return mean_on(evidence, joint,
                    [&](const Pose& pose) { return pose[ankle].position.y <= low ? kUp : Vec3{}; });
 }

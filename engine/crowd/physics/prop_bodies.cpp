@@ -13,16 +13,11 @@ namespace {
 constexpr float kWalkerReach = 0.6F;
 constexpr float kFloorDepth = 2;
 
-bool same_place(const PropPlace& a, const PropPlace& b) {
-    return a.position == b.position && a.rotation == b.rotation && a.size == b.size;
-}
-
 bool same_body(const Prop& a, const Venue& of_a, const Prop& b, const Venue& of_b) {
     const auto same_key = [](const PropKey& one, const PropKey& other) {
-        return one.time_s == other.time_s && same_place(one.place, other.place);
+        return one.time_s == other.time_s && one.place == other.place;
     };
-    return a.shape == b.shape && same_place(a.place, b.place) && a.solid == b.solid &&
-           a.mass_kg == b.mass_kg &&
+    return a.shape == b.shape && a.place == b.place && a.solid == b.solid && a.mass_kg == b.mass_kg &&
            std::equal(a.keys.begin(), a.keys.end(), b.keys.begin(), b.keys.end(), same_key) &&
            (a.shape != Shape::model || prop_model(a, of_a.models) == prop_model(b, of_b.models));
 }

@@ -5,10 +5,6 @@ namespace {
 
 constexpr float kThinnestProp = 0.01F;
 
-Vec3 scaled_by(Vec3 point, Vec3 size) {
-    return {point.x * size.x, point.y * size.y, point.z * size.z};
-}
-
 /// The furthest points in directions spread over the sphere, which bound the cost of a detailed model.
 std::vector<Vec3> outermost_points(const std::vector<Vec3>& points) {
     constexpr int kDirections = 96;
@@ -52,7 +48,7 @@ std::optional<PropCollider> model_collider(const Prop& prop, Vec3 size, const Pr
     for (std::size_t index = 0; model && index < model->meshes.size(); ++index) {
         const Mesh& mesh = model->meshes[index];
         for (const std::uint32_t corner : mesh.levels.front()) {
-            corners.push_back(scaled_by(mesh.vertices[corner].position, size));
+            corners.push_back(scaled(mesh.vertices[corner].position, size));
         }
     }
     if (corners.size() < 3) {
@@ -88,7 +84,7 @@ std::optional<PropCollider> prop_collider(const Prop& prop, const PropModels& mo
     std::vector<std::vector<Vec3>> hulls = prop_hulls(prop.shape, stair_steps(size.y));
     for (std::vector<Vec3>& hull : hulls) {
         for (Vec3& corner : hull) {
-            corner = scaled_by(corner, size);
+            corner = scaled(corner, size);
         }
     }
     return centred_hulls(std::move(hulls));

@@ -1,5 +1,7 @@
 #include "engine/crowd/physics/ragdoll_plan.h"
 
+#include "engine/core/percentile.h"
+
 namespace throng {
 namespace {
 
@@ -40,13 +42,6 @@ constexpr auto kLimbRecipes = [] {
 constexpr std::size_t kFewestSkinPoints = 8;
 constexpr float kHandLength = 0.07F;  ///< Of the height. A forearm's body takes the hand in.
 
-float skin_quantile(std::vector<float> values, float share) {
-    const auto at =
-        values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<float>(values.size() - 1));
-    std::nth_element(values.begin(), at, values.end());
-    return *at;
-}
-
 /// The skin of each limb, in the T-pose.
 std::vector<std::vector<Vec3>> skin_by_limb(const Character& character, const RagdollPlan& plan) {
     std::vector<std::vector<Vec3>> skins(plan.limbs.size());
@@ -81,8 +76,8 @@ SkinBox fit_skin_box(const std::vector<Vec3>& skin, const SkinBox& usual, float 
     for (const Vec3 axis : kJointAxes) {
         std::vector<float> along(skin.size());
         std::transform(skin.begin(), skin.end(), along.begin(), [&](Vec3 point) { return dot(point, axis); });
-        const float low = skin_quantile(along, 0.04F);
-        const float high = skin_quantile(along, 0.96F);
+        const float low = percentile(along, 0.04F);
+        const float high = percentile(along, 0.96F);
         const float usual_half = dot(usual.half_size, axis);
         const float usual_middle = dot(usual.middle, axis);
         const float half = std::clamp((high - low) / 2, 0.6F * usual_half, most_growth * usual_half);
@@ -103,10 +98,9 @@ Transform fit_long_bone(Vec3 from, Vec3 to, float usual_radius, const std::vecto
             radii.push_back(distance(point, from + along * reach));
         }
     }
-    const float radius =
-        radii.size() < kFewestSkinPoints
-            ? usual_radius
-            : std::clamp(skin_quantile(radii, 0.6F), 0.6F * usual_radius, 2.2F * usual_radius);
+    const float radius = radii.size() < kFewestSkinPoints
+                             ? usual_radius
+                             : std::clamp(percentile(radii, 0.6F), 0.6F * usual_radius, 2.2F * usual_radius);
     limb.collider = {Collider::Kind::capsule,
                      {radius, std::max(distance(from, to) / 2 + radius / 3, radius), radius}};
     return {rotation_between(kUp, along), mix(from, to, 0.5F)};

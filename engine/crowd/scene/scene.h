@@ -85,6 +85,8 @@ struct PropPlace {
     Vec3 position;
     Quat rotation;
     Vec3 size{1, 1, 1};  ///< Metres for a built-in shape, and a scale for a model.
+
+    bool operator==(const PropPlace&) const = default;
 };
 
 struct PropKey {

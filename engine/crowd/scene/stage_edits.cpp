@@ -68,10 +68,6 @@ bool has_placed(const Scene& scene, int agents, const PlacedAgent& placed) {
            scene.agents[index].heading == placed.heading;
 }
 
-bool is_same_place(const PropPlace& a, const PropPlace& b) {
-    return a.position == b.position && a.rotation == b.rotation && a.size == b.size;
-}
-
 }  // namespace
 
 int make_way(CrowdState& state, const Venue& venue, int agents, int spare_rows) {
@@ -147,7 +143,7 @@ void Stage::carry_items_over(const Venue& earlier, const StageState& old) {
     for (const Prop& prop : scene().props) {
         const int before = index_with_id(earlier.scene.props, prop.id);
         const bool rolls_on = prop.mass_kg > 0 && before >= 0 && earlier.scene.props[before].mass_kg > 0 &&
-                              is_same_place(earlier.scene.props[before].place, prop.place);
+                              earlier.scene.props[before].place == prop.place;
         own_.props.push_back(rolls_on           ? old.props[before]
                              : prop.mass_kg > 0 ? prop.place
                                                 : place_at(prop, scene_time_s(scene(), crowd_.ticks)));

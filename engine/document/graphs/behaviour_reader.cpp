@@ -1,11 +1,9 @@
 // The reading half of behaviour_file.h.
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "engine/core/files.h"
-#include "engine/document/file/json_input.h"
 #include "engine/document/graphs/behaviour_file.h"
+#include "engine/document/graphs/behaviour_text.h"
 #include "engine/document/graphs/graph_edits.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/document/graphs/roots.h"
@@ -16,82 +14,11 @@
 #include "engine/import/text.h"
 
 namespace throng {
-
-std::string_view shipped_behaviour_texts();
-
 namespace {
 
+using behaviour_text::BehaviourFault;
+using behaviour_text::Part;
 using project_file::InputJson;
-
-/// A whole sentence. It is thrown and caught only within this file.
-struct BehaviourFault {
-    std::string cause;
-};
-
-/// A part of the text, which knows where it is for the sake of messages.
-struct Part {
-    const InputJson& json;
-    std::string place;
-
-    [[noreturn]] void refuse(const std::string& words) const {
-        throw BehaviourFault{
-            printable(fmt::format("{} {}", place.empty() ? "The text" : '"' + place + '"', words))};
-    }
-    void expect(bool holds, const std::string& what) const {
-        if (!holds) {
-            refuse("should be " + what + ".");
-        }
-    }
-    bool has(const std::string& key) const { return json.contains(key); }
-    Part operator[](const std::string& key) const {
-        expect(json.is_object(), "an object");
-        if (!has(key)) {
-            refuse("lacks \"" + key + "\".");
-        }
-        return {json[key], place.empty() ? key : place + "/" + key};
-    }
-    std::string text() const {
-        expect(json.is_string(), "text");
-        return json.get<std::string>();
-    }
-    std::string text_at(const std::string& key) const { return has(key) ? (*this)[key].text() : ""; }
-
-    /// None if the key is left out, and one thing stands for a list of it.
-    std::vector<Part> list_at(const std::string& key) const {
-        std::vector<Part> items;
-        if (has(key) && !json[key].is_array()) {
-            items.push_back((*this)[key]);
-        } else if (has(key)) {
-            for (const InputJson& item : json[key]) {
-                items.push_back({item, fmt::format("{}/{}", (*this)[key].place, items.size() + 1)});
-            }
-        }
-        return items;
-    }
-
-    void expect_only(const std::vector<std::string>& keys) const {
-        expect(json.is_object(), "an object");
-        for (auto item = json.begin(); item != json.end(); ++item) {
-            if (std::find(keys.begin(), keys.end(), item.key()) == keys.end()) {
-                refuse(fmt::format("has {}, but can have {}.", excerpt(item.key()),
-                                   keys.empty() ? "nothing" : fmt::format("only {}", fmt::join(keys, ", "))));
-            }
-        }
-    }
-
-    Numbers numbers() const {
-        if (json.is_boolean()) {
-            return {json.get<bool>() ? 1.0F : 0.0F};
-        }
-        const InputJson list = json.is_array() ? json : InputJson::array({json});
-        Numbers read{};
-        for (std::size_t index = 0; index < list.size(); ++index) {
-            expect(index < read.size() && list[index].is_number(), "a number, or a list of up to four");
-            read[index] = list[index].get<float>();
-        }
-        return fit_to_type(read, DataType::vector4);
-    }
-};
 
 std::vector<std::string> keys_of(const auto& items) {
     std::vector<std::string> keys(items.size());
@@ -108,15 +35,6 @@ InputJson parse_behaviour(const std::string& text) {
         throw BehaviourFault{"It " + json.error().cause};
     }
     return std::move(*json);
-}
-
-BehaviourEntry entry_heading(const Part& behaviour) {
-    BehaviourEntry entry{printable(behaviour["name"].text()), behaviour.text_at("description")};
-    behaviour["name"].expect(!entry.name.empty(), "a name");
-    for (const Part& tag : behaviour.list_at("tags")) {
-        entry.tags.push_back(printable(tag.text()));
-    }
-    return entry;
 }
 
 class BehaviourReader {
@@ -429,31 +347,6 @@ Result<BehaviourEntry> read_behaviour_file(const std::filesystem::path& path) {
         entry.error().file = to_utf8(path);
     }
     return entry;
-}
-
-const std::vector<BehaviourEntry>& shipped_behaviours() {
-    static const std::vector<BehaviourEntry> shipped = [] {
-        std::vector<BehaviourEntry> entries;
-        std::istringstream texts{std::string(shipped_behaviour_texts())};
-        for (InputJson json; (texts >> std::ws).peek() == '{' && texts >> json;) {
-            entries.push_back(entry_heading(Part{json}));
-            entries.back().text = json.dump();
-        }
-        return entries;
-    }();
-    return shipped;
-}
-
-Result<AddedRoot> add_shipped_behaviour(Project& project, const std::string& name) {
-    if (const Id known = behaviour_named(project.graph, name)) {
-        return AddedRoot{known};
-    }
-    for (const BehaviourEntry& entry : shipped_behaviours()) {
-        if (entry.name == name) {
-            return add_behaviour_from_text(project, entry.text);
-        }
-    }
-    return fail("No shipped behaviour is called " + excerpt(name) + ".", "Choose one from the library.");
 }
 
 }  // namespace throng

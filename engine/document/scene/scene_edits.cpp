@@ -46,14 +46,10 @@ Id carrier_of(const Node& node) {
     return stored_or(node.properties, node.type == scene_key::kJoint ? joint_key::kBody : kOnProp, Id());
 }
 
-bool is_same_place(const PropPlace& a, const PropPlace& b) {
-    return a.position == b.position && a.rotation == b.rotation && a.size == b.size;
-}
-
 void carry_point(Project& project, Id point, const Prop& was, const Prop& now) {
     const PropPlace from = place_at(was, 0);
     const PropPlace to = place_at(now, 0);
-    if (is_same_place(from, to)) {
+    if (from == to) {
         return;
     }
     const ItemMotion motion{to.position - from.position,
@@ -297,12 +293,12 @@ bool same_ground(const Scene& a, const Scene& b) {
     };
     const std::vector<Prop> first = fixed(a.props);
     const std::vector<Prop> second = fixed(b.props);
-    return a.floor_size == b.floor_size &&
-           std::equal(first.begin(), first.end(), second.begin(), second.end(),
-                      [](const Prop& one, const Prop& other) {
-                          return one.shape == other.shape && one.model == other.model &&
-                                 is_same_place(place_at(one, 0), place_at(other, 0));
-                      });
+    return a.floor_size == b.floor_size && std::equal(first.begin(), first.end(), second.begin(),
+                                                      second.end(), [](const Prop& one, const Prop& other) {
+                                                          return one.shape == other.shape &&
+                                                                 one.model == other.model &&
+                                                                 place_at(one, 0) == place_at(other, 0);
+                                                      });
 }
 
 }  // namespace throng

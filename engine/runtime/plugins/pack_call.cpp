@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/behaviour/move_outcome.h"
+#include "engine/core/item_at.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/node_types.h"
 #include "engine/runtime/plugins/pack_types.h"
@@ -32,11 +33,6 @@ const World* world_with(const ThrongCall* call, int agent) {
 /// Null unless the call is a behaviour node's tick.
 Mind* acting_mind(const ThrongCall* call) {
     return whole(call).may_act ? whole(call).context.mind : nullptr;
-}
-
-template <typename List>
-auto item_at(const List& list, int index) {
-    return index >= 0 && static_cast<std::size_t>(index) < list.size() ? &list[index] : nullptr;
 }
 
 const PackNode::Setting& setting_at(const ThrongCall* call, int index) {

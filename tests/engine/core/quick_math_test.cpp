@@ -19,7 +19,6 @@ TEST(QuickMath, StraightAheadIsExact) {
     EXPECT_EQ(quick_direction(0), (Vec2{0, 1}));
     EXPECT_EQ(quick_heading({0, 2}), 0);
     EXPECT_EQ(quick_heading({}), 0);
-    EXPECT_EQ(quick_axis_angle(kUp, 0), Quat());
 }
 
 }  // namespace
