@@ -31,12 +31,10 @@ public:
 
     Result<> set_up(const opencl::Device& device) {
         const std::string options = "-DFEATURES=" + std::to_string(table_.dimensions);
-        return opencl::make_context(device)
-            .and_then([&](opencl::Context context) {
-                context_ = std::move(context);
-                return opencl::build_program(context_.get(), device, kCostKernel, options);
-            })
-            .and_then([&](const opencl::Program& program) { return make_kernel(device, program); });
+        return opencl::build_program(device, kCostKernel, options).and_then([&](opencl::BuiltProgram built) {
+            context_ = std::move(built.context);
+            return make_kernel(device, built.program);
+        });
     }
 
     Result<> collect(std::span<Match> matches, const Parallel& /*parallel*/) override {

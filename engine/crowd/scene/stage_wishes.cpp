@@ -97,7 +97,7 @@ std::optional<Waypoint> Stage::next_waypoint(int agent) {
     if (mesh_ == nullptr || trip.is_led) {
         const Vec3 corner = way ? way->corner : target;
         const float beyond = length(on_ground(target - corner));
-        return Waypoint{corner, length(on_ground(corner - here)) + beyond, beyond < kProgress};
+        return Waypoint{corner, length(on_ground(corner - here)) + beyond};
     }
     Route& route = own_.routes[agent];
     return route.failed() ? std::nullopt : std::optional(follow(*mesh_, own_.places[agent], route));

@@ -1,7 +1,7 @@
 #include "tests/ui/jobs/job_test.h"
 
-#include <QQuickWindow>
 #include <QScreen>
+#include <QTest>
 
 #include "ui/studio/words.h"
 #include "ui/viewport/crowd_view.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QQuickWindow>
+
 #include "tests/ui/studio_test.h"
 
 namespace throng {

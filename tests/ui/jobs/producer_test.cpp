@@ -1,5 +1,6 @@
 // From a project whose source files are gone to folders for the web and for Godot.
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QProcess>
 
 #include "engine/core/files.h"
