@@ -5,6 +5,7 @@
 #include "engine/animation/mirror.h"
 #include "engine/bake/calm_upper_body.h"
 #include "engine/bake/resize.h"
+#include "engine/bake/unsound_frames.h"
 
 namespace throng {
 namespace {
@@ -30,29 +31,8 @@ Motion motion_on(const Rig& rig, const Take& take, const ClipCorrections& correc
                         : carry_generic(std::move(motion), take.rig, rig);
 }
 
-/// Excludes the frames around a move of the root that no body makes: a cut between takes, or lost tracking.
-void exclude_lurches(const Motion& motion, std::vector<std::uint32_t>& tags) {
-    constexpr int kSpan = 3;
-    constexpr int kMargin = kTickHz / 5;
-    constexpr float kMostAcceleration = 30;  // Metres a second, squared. A sprinter's swerve has under half.
-    constexpr float kMostTurnRate = radians(720);
-    constexpr float kSpanS = kSpan * kTickSeconds;
-    const int count = motion.frame_count();
-    for (int frame = kSpan; frame + kSpan < count && !motion.loops; ++frame) {
-        const Placement& before = motion.root[frame - kSpan];
-        const Placement& after = motion.root[frame + kSpan];
-        if (length(before.position + after.position - motion.root[frame].position * 2) >
-                kMostAcceleration * square(kSpanS) ||
-            std::abs(after.heading - before.heading) > kMostTurnRate * 2 * kSpanS) {
-            for (int near = std::max(frame - kMargin, 0); near <= std::min(frame + kMargin, count - 1);
-                 ++near) {
-                tags[near] |= kExcludedTag;
-            }
-        }
-    }
-}
-
-std::vector<std::uint32_t> tag_frames(const Motion& motion, const ClipCorrections& corrections,
+std::vector<std::uint32_t> tag_frames(const Motion& motion, std::span<const int> unsound,
+                                      const ClipCorrections& corrections,
                                       const std::vector<std::string>& names) {
     std::vector<std::uint32_t> tags(motion.frame_count());
     const auto mark = [&](const std::optional<Interval>& time, std::uint32_t bit) {
@@ -67,7 +47,9 @@ std::vector<std::uint32_t> tag_frames(const Motion& motion, const ClipCorrection
     for (const Interval& exclusion : corrections.exclusions) {
         mark(exclusion, kExcludedTag);
     }
-    exclude_lurches(motion, tags);
+    for (const int frame : unsound) {
+        tags[frame] |= kExcludedTag;
+    }
     return tags;
 }
 
@@ -128,7 +110,7 @@ std::shared_ptr<const MotionSet> MotionBaker::bake(const Project& project, std::
         for (std::size_t index = 0; index < clips.size(); ++index) {
             const ClipEntry& clip = clips[index];
             const std::vector<std::uint32_t> tags =
-                tag_frames(*pairs[index].plain, clip.corrections, set.tag_names);
+                tag_frames(*pairs[index].plain, pairs[index].unsound, clip.corrections, set.tag_names);
             set.entries.push_back({clip.id, clip.name, false, pairs[index].plain, tags});
             if (pairs[index].mirrored) {
                 set.entries.push_back({clip.id, clip.name, true, pairs[index].mirrored, tags});
@@ -154,7 +136,8 @@ MotionBaker::MotionPair MotionBaker::make_pair(const Take& take, const MotionKey
     };
     Motion plain = motion_on(rig, take, key.corrections);
     calm_upper_body(plain, rig, key.calming);
-    return {rounded(plain), has_sides ? rounded(mirror_motion(plain, rig)) : nullptr};
+    return {rounded(plain), has_sides ? rounded(mirror_motion(plain, rig)) : nullptr,
+            unsound_frames(plain, rig, take.measures.glitches)};
 }
 
 std::shared_ptr<const Motion> MotionBaker::bake_one(const Project& project, const ClipEntry& clip,

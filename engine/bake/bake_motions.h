@@ -39,6 +39,7 @@ private:
     struct MotionPair {
         std::shared_ptr<const Motion> plain;
         std::shared_ptr<const Motion> mirrored;  ///< Null for a rig with no left and right.
+        std::vector<int> unsound;
         bool operator==(const MotionPair&) const = default;
     };
     using SetKey = std::pair<std::vector<MotionPair>, std::vector<ClipEntry>>;

@@ -3,6 +3,7 @@
 namespace throng {
 
 PoseStates::PoseStates(const Cast& cast, int rows) : members_(static_cast<int>(cast.members.size())) {
+    batches_.reserve(rows / kLaneCount + members_);
     for (int index = 0; agent_in(index, 0) < rows; ++index) {
         const CastMember& member = cast.members[member_in(index)];
         batches_.push_back({Inertialiser(cast.repertoires[member.repertoire].motions->rig)});

@@ -14,7 +14,9 @@ Panel {
     required property SceneCommands scene
     readonly property Studio studio: models.studio
     readonly property bool inScene: models.scene.selectedCount > 0
+    readonly property int sceneSubject: models.scene.selected
     readonly property int inGraph: !inScene && (models.graphOpen || models.graph.subjectKind === GraphEditor.ParameterSubject) && studio.subject === Studio.Nothing ? models.graph.subjectKind : GraphEditor.NoSubject
+    readonly property int graphSubject: models.graph.subject
 
     function startRenaming(): void {
         models.layout.inspectorShown = true;

@@ -1,3 +1,4 @@
+#include "engine/analysis/clip/brushing.h"
 #include "engine/analysis/clip/clip_analysis.h"
 #include "engine/analysis/clip/loops.h"
 #include "engine/analysis/clip/motion_edits.h"
@@ -80,6 +81,10 @@ Motion build_motion(const Rig& rig, const Clip& clip, const ClipMeasures& measur
     }
     apply_speed_curve(corrections.speed_curve, motion);
     motion.phase = gait_phase(motion.contacts, motion.loops);
+    if (measures.in_place && !corrections.contacts) {
+        motion.contacts = contact_bits(with_brushing(grounded.body, grounded.stances), take.wanted);
+        motion.contacts.back() = motion.loops ? motion.contacts.front() : motion.contacts.back();
+    }
     motion.events = events_within(motion, corrections.events);
     motion.locks_feet = corrections.lock_feet;
     return corrections.mirror ? mirror_motion(motion, rig) : motion;

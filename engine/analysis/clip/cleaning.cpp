@@ -13,11 +13,15 @@ constexpr float kJitterSigmaS = 0.028F;
 /// A leap is a glitch where it takes this acceleration (more for a giant), and stands out so far.
 constexpr float kGlitchMS2 = 32;
 constexpr float kGlitchContrast = 3;
+constexpr float kDropoutLimits = 5;
 /// The longest that a leap lasts, that a marker stays away, and half the time to let a shift in.
 constexpr float kLeapS = 0.035F;
 constexpr int kMostLeapFrames = 8;
 constexpr float kLostMarkerS = 0.1F;
 constexpr float kEaseS = 0.08F;
+/// A flip is a turn of over 90 degrees from one key to the next.
+constexpr float kFlipLikeness = 0.707F;
+constexpr float kLongestFlipS = 0.25F;
 /// Leaps have come back where they add up to less than this share of their lengths.
 constexpr float kReturnedShare = 0.25F;
 /// In a quaternion's units: the most noise that quick motion feigns in the calmest joint at this rate (less
@@ -109,6 +113,20 @@ Channel find_leaps(const Channel& channel, float limit, float fps) {
     return leaps;
 }
 
+/// Puts back single keys that lie far from two neighbours which agree. A burst of them would pass for rough
+/// motion, and hide each other from the search for leaps.
+void remove_dropouts(Channel& channel, float limit, Flags& glitches) {
+    for (int at = 1; at + 1 < std::ssize(channel); ++at) {
+        const Point middle = (channel[at - 1] + channel[at + 1]) / 2;
+        const float away = (channel[at] - middle).size();
+        if (away > kDropoutLimits * limit &&
+            (channel[at + 1] - channel[at - 1]).size() < kReturnedShare * away) {
+            channel[at] = middle;
+            mark(glitches, {at - 1, at + 1});
+        }
+    }
+}
+
 /// Takes the leaps out. What they add up to is a lasting shift, which is let in gently instead.
 void remove_glitches(Channel& channel, float limit, float fps, Leaps faults, Flags& glitches) {
     const Channel leaps = find_leaps(channel, limit, fps);
@@ -158,11 +176,23 @@ float noise_of(const Channel& channel) {
     return percentile(sixths, 0.25F) / kQuartileForUnitNoise;
 }
 
+/// A joint that flips away and back takes up the sign that it left with. Were each key only kept near the
+/// last, it could come back with the other, and mending the flip would spin it a whole turn.
 Channel rotations_of(const Clip& clip, int joint) {
     Channel channel(clip.frame_count());
     Quat rotation;
+    Quat before_flip;
+    int back_by = -1;
     for (int frame = 0; frame < clip.frame_count(); ++frame) {
-        rotation = nearest(clip.frame(frame)[joint].rotation, rotation);
+        const Quat key = clip.frame(frame)[joint].rotation;
+        const bool flips = frame > 0 && std::abs(dot(key, rotation)) < kFlipLikeness;
+        if (flips && frame <= back_by && std::abs(dot(key, before_flip)) >= kFlipLikeness) {
+            rotation = before_flip;
+        } else if (flips) {
+            before_flip = rotation;
+            back_by = frame + std::max(static_cast<int>(kLongestFlipS * clip.fps), 1);
+        }
+        rotation = nearest(key, rotation);
         channel[frame] = {{rotation.x, rotation.y, rotation.z}, rotation.w};
     }
     return channel;
@@ -220,6 +250,7 @@ std::vector<Run> clean_channels(const Rig& rig, Clip& clip, Leaps faults, float 
             return false;
         }
         const Channel before = channel;
+        remove_dropouts(channel, limit_m / unit_m, glitches);
         remove_glitches(channel, limit_m / unit_m, clip.fps, faults, glitches);
         remove_jitter(channel, unit_m / leg_m, most_jitter, clip.fps);
         return channel != before;

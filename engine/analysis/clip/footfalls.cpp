@@ -14,10 +14,6 @@ constexpr float kEdgeSpeed = 2.2F;
 constexpr float kEdgeLegs = 0.025F;
 /// The least share of the ground's velocity that a foot has while it is carried along.
 constexpr float kCarriedShare = 0.3F;
-/// A foot brushes the floor within the less of these heights, and may be held for this far of its way.
-constexpr float kBrushingM = 0.04F;
-constexpr float kBrushingLegs = 0.15F;
-constexpr float kMostBrushedLegs = 0.22F;
 /// A stance this far above those around it must be seen to bear the body.
 constexpr float kRaisedLegs = 0.08F;
 
@@ -211,32 +207,6 @@ std::vector<float> least_speeds(const FootSignals& foot, const std::vector<float
     return speed;
 }
 
-/// Keys set by hand often leave both feet moving between two steps, with one of them brushing the floor.
-/// While the other foot is up, a stance takes in such frames, as far as foot locking can hide their motion.
-void add_brushing(const BodyTrack& body, const FootSignals& foot, const std::vector<float>& speed,
-                  const Flags& other, Flags& planted) {
-    const float band = std::min(kBrushingM, kBrushingLegs * body.leg_m);
-    for (const Run stance : runs_of(planted)) {
-        const auto level_of = [&](int point) {
-            return percentile(part(foot.height[point], stance), 0.2F) + band;
-        };
-        const std::array levels{level_of(0), level_of(1)};
-        for (const auto& [edge, outwards] : {std::pair(stance.first, -1), std::pair(stance.last, 1)}) {
-            float moved = 0;
-            int shared = 0;
-            for (int frame = edge + outwards; frame >= 0 && frame < body.frame_count(); frame += outwards) {
-                moved += speed[frame] / body.fps;
-                shared += other[frame];
-                const bool low = foot.height[0][frame] < levels[0] || foot.height[1][frame] < levels[1];
-                if (!low || shared > kMostOverlapFrames || moved > kMostBrushedLegs * body.leg_m) {
-                    break;
-                }
-                planted[frame] = 1;
-            }
-        }
-    }
-}
-
 }  // namespace
 
 Stances find_stances(const BodyTrack& body, const std::vector<Vec2>& ground) {
@@ -272,10 +242,6 @@ Stances find_stances(const BodyTrack& body, const std::vector<Vec2>& ground) {
         refit_slow_edges(body, body.feet[leg], speed, stances[leg]);
     }
     if (stances.size() == 2) {
-        const bool in_place = std::ranges::any_of(ground, [](Vec2 velocity) { return velocity != Vec2(); });
-        for (int leg = 0; in_place && leg < 2; ++leg) {
-            add_brushing(body, feet[leg], least_speeds(feet[leg], still), stances[1 - leg], stances[leg]);
-        }
         overlap_walking_stances(body, stances);
     }
     return stances;

@@ -11,6 +11,7 @@
 #include "engine/graph/ik/ik_nodes.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "engine/workspace/pose_drawer.h"
+#include "plugins/shipped_packs.h"
 #include "tests/engine/compute/watched_driver.h"
 #include "tests/engine/physics/physical_crowds.h"
 #include "tests/support/folders.h"
@@ -227,6 +228,7 @@ TEST(DevicePoses, ShowIkAndRagdollsAndLeaveThemTheSameRun) {
 }
 
 TEST(DevicePoses, FollowAStationsStairsAndThoseWhoComeAndGo) {
+    add_shipped_packs();
     Project project = new_project();
     ASSERT_TRUE(apply_template(project, "station"));
     Bundle bundle = *bake(project);

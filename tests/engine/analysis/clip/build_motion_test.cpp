@@ -168,6 +168,27 @@ TEST(Cleaning, RemovesAGlitchAndSaysWhereItWas) {
     }
 }
 
+TEST(Cleaning, RemovesABurstOfDropouts) {
+    const Clip& clean = built_in("Walk stop").clip;
+    Clip clip = clean;
+    for (int frame = 20; frame < 44; frame += 3) {
+        Quat& shoulder = clip.frame(frame)[index_of(Role::left_upper_arm)].rotation;
+        shoulder = shoulder * yaw(1.8F);
+    }
+    EXPECT_LT(furthest_apart(mannequin(), build(clip), build(clean)), 0.015F);
+}
+
+TEST(Cleaning, PutsAFlippedJointBackWithoutSpinningIt) {
+    const Clip& clean = built_in("Walk stop").clip;
+    Clip clip = clean;
+    // It goes out by a little less than half a turn, and so comes back the other way round.
+    for (int frame = 20; frame < 22; ++frame) {
+        Quat& shoulder = clip.frame(frame)[index_of(Role::left_upper_arm)].rotation;
+        shoulder = shoulder * yaw(frame == 20 ? kPi - 0.4F : kPi + 0.4F);
+    }
+    EXPECT_LT(furthest_apart(mannequin(), build(clip), build(clean)), 0.05F);
+}
+
 /// A walk cycle in which the elbow is bent further from one frame until before another.
 Clip walk_with_bent_elbow(int from, int until) {
     Clip clip = built_in("Walk").clip;

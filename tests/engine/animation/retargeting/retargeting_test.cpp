@@ -159,7 +159,13 @@ TEST(Retargeter, KeepsAPlantedFootPlantedOnOtherLegsAndFeet) {
 TEST(Retargeter, ScalesStrideAndTempoByLegLength) {
     const Rig source = make_rig();
     const Motion step = make_step(source);
-    const Motion quick = retarget_motion(step, source, make_rig({.leg = 0.215F}));
+    Rig small = make_rig({.leg = 0.215F});
+    const Motion stubby = retarget_motion(step, source, small);
+    EXPECT_NEAR(stubby.root.back().position.z, 0.125F, 1e-5F) << "Legs that are short for the body step out.";
+    EXPECT_EQ(stubby.frame_count(), 39);
+
+    small.height_m = source.height_m / 4;
+    const Motion quick = retarget_motion(step, source, small);
     ASSERT_EQ(quick.frame_count(), 31);
     EXPECT_EQ(quick.poses.frame_count(), 31);
     EXPECT_NEAR(quick.root.back().position.z, 0.1F, 1e-5F);
