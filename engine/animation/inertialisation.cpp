@@ -176,6 +176,9 @@ void Inertialiser::prefetch(int part, int parts) const {
     prefetch_part(slides_, part, parts);
     prefetch_part(shown_[1 - newer_].rotations, part, parts);
     prefetch_part(shown_[1 - newer_].positions, part, parts);
+    if (knows_knees_ && part < std::ssize(kKneeJoints)) {
+        prefetch_bytes(&shown_[newer_].rotations[kKneeJoints[part]], sizeof(Quats));
+    }
 }
 
 JointOffset Inertialiser::offset(int lane, int joint) const {

@@ -114,6 +114,7 @@ inline void prefetch_bytes([[maybe_unused]] const void* first, [[maybe_unused]] 
     for (std::size_t offset = 0; offset < bytes; offset += kCacheLine) {
         __builtin_prefetch(static_cast<const char*>(first) + offset, 0, 2);
     }
+    __asm__ volatile("");  // GCC would drop the call of a function that only prefetches, as having no effect.
 #endif
 }
 

@@ -75,13 +75,36 @@ bool hand_over(const CrowdState& state, CrowdWork& work, int agent, const PosePr
     return true;
 }
 
+/// A large crowd is not in the cache, and its rows lie in too many arrays for the processor to foresee.
+void prefetch_rows(const CrowdState& state, int batch, int lane) {
+    const int agent = state.poses.agent_in(batch + lane / kLaneCount, lane % kLaneCount);
+    if (agent < state.agents.size()) {
+        prefetch_bytes(state.block_of(agent), state.graph_stride);
+        prefetch_bytes(&state.animation[agent], sizeof(NodeOutput));
+        prefetch_bytes(&state.root_states[agent], sizeof(RootMotionState));
+        prefetch_bytes(&state.agents.course[agent], sizeof(Course));
+        prefetch_bytes(&state.agents.situation[agent], sizeof(Situation));
+    }
+}
+
+/// A lane's share of what a batch reads on level ground.
+void prefetch_batch(PoseStates& poses, int index, int lane) {
+    constexpr std::size_t kShare =
+        (offsetof(BatchState, feet.feet) + 2 * sizeof(FootLockState::Foot)) / kLaneCount;
+    if (index < poses.batch_count()) {
+        const BatchState& batch = poses.batch(index);
+        prefetch_bytes(reinterpret_cast<const std::byte*>(&batch) + lane * kShare, kShare);
+        prefetch_bytes(&batch.ground[lane].stride, 1);
+        prefetch_bytes(&batch.ground[lane].fitting, 1);
+    }
+}
+
 void animate_batch(CrowdState& state, CrowdWork& work, int index) {
     thread_local PerLane<PoseProgram> programs;
     BatchState& batch = state.poses.batch(index);
     PerLane<PoseOrder> orders;
     bool has_agents = false;
     bool stance_only = !state.has_whole_poses;
-    prefetch_bytes(&batch.feet, offsetof(FootLockState, feet) + 2 * sizeof(FootLockState::Foot));
     for (int lane = 0; lane < kLaneCount; ++lane) {
         const int agent = state.poses.agent_in(index, lane);
         if (agent < state.agents.size() && state.agents.present[agent] != 0) {
@@ -89,6 +112,8 @@ void animate_batch(CrowdState& state, CrowdWork& work, int index) {
             batch.blend.prefetch(lane, kLaneCount);
             const PoseView model = state.pose_of(agent);
             prefetch_bytes(model.data(), stance_only ? 0 : model.size_bytes());
+            prefetch_rows(state, index, lane + 2);
+            prefetch_batch(state.poses, index + 1, lane);
             play_agent(state, work, agent, batch.blend.has_shown(lane), batch.ground[lane].stride,
                        programs[lane]);
             orders[lane] = order_pose(state, work, agent, programs[lane]);

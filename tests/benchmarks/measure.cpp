@@ -7,9 +7,9 @@
 namespace throng::bench {
 namespace {
 
-constexpr int kTicksInATurn = kTickHz / 2;
-constexpr int kUntimedTurns = 4;
-constexpr int kTimedTurns = 10;
+constexpr int kTicksInATurn = kTickHz / 6;
+constexpr int kUntimedTurns = 12;
+constexpr int kTimedTurns = 60;
 
 int goals_met = 0;
 int goals_missed = 0;
@@ -30,6 +30,15 @@ std::vector<std::vector<double>> time_ticks(const std::vector<std::function<void
         }
     }
     return times;
+}
+
+double ratio_of(std::span<const double> times, std::span<const double> yardstick) {
+    std::vector<double> ratios;
+    for (std::size_t first = 0; first < times.size(); first += kTicksInATurn) {
+        ratios.push_back(median(times.subspan(first, kTicksInATurn)) /
+                         median(yardstick.subspan(first, kTicksInATurn)));
+    }
+    return median(ratios);
 }
 
 void print_goal(std::string_view what, double figure, Bound bound, double goal) {

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <functional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -17,9 +18,12 @@ double milliseconds_of(const Work& work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// The milliseconds of each contender's ticks, over five seconds of a run that has got going. They take
-/// turns of half a second, so that a busy moment of the machine does not fall on one of them alone.
+/// The milliseconds of each contender's ticks, over ten seconds of a run that has got going. They take
+/// turns of ten ticks, so that a busy moment of the machine does not fall on one of them alone.
 std::vector<std::vector<double>> time_ticks(const std::vector<std::function<void()>>& contenders);
+
+/// For two results of `time_ticks`: the median over the turns, each held against the other's turn beside it.
+double ratio_of(std::span<const double> times, std::span<const double> yardstick);
 
 enum class Bound { at_least, at_most };
 

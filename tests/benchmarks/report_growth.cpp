@@ -28,7 +28,7 @@ std::function<void()> ticker(const Bundle& bundle, int agents, const Parallel& p
 }
 
 /// All take turns in one run, since the ratios are between counts as well as between curves.
-std::vector<TickCurve> time_curves(const Bundle& matching, const Bundle& graph) {
+std::vector<std::vector<double>> time_curves(const Bundle& matching, const Bundle& graph) {
     const ThreadPool one(1);
     const ThreadPool two(2);
     std::vector<std::function<void()>> contenders;
@@ -38,7 +38,10 @@ std::vector<TickCurve> time_curves(const Bundle& matching, const Bundle& graph) 
         contenders.push_back(ticker(graph, agents, one));
         contenders.push_back(ticker(matching, agents, two));
     }
-    const std::vector<std::vector<double>> times = time_ticks(contenders);
+    return time_ticks(contenders);
+}
+
+std::vector<TickCurve> curves_of(const std::vector<std::vector<double>>& times) {
     std::vector<TickCurve> curves(curve_count);
     for (std::size_t at = 0; at < times.size(); ++at) {
         curves[at % curve_count].name = kCurveNames[at % curve_count];
@@ -76,7 +79,11 @@ Result<> report_growth(const Setup& setup) {
     if (!matching || !graph) {
         return fail((matching ? graph : matching).error());
     }
-    const std::vector<TickCurve> curves = time_curves(**matching, **graph);
+    const std::vector<std::vector<double>> times = time_curves(**matching, **graph);
+    const auto times_of = [&](Curve curve, std::size_t count) {
+        return std::span(times[count * curve_count + curve]);
+    };
+    const std::vector<TickCurve> curves = curves_of(times);
     fmt::print("{:<42}", "Milliseconds a tick, by agents");
     for (const int agents : kAgentCounts) {
         fmt::print(" {:>8}", agents);
@@ -88,15 +95,19 @@ Result<> report_growth(const Setup& setup) {
         }
     }
     fmt::print("\n");
+    const auto growth_of = [&](Curve curve) {
+        return ratio_of(times_of(curve, kAgentCounts.size() - 1), times_of(curve, 0));
+    };
+    fmt::print("For DetourCrowd, 10,000 agents cost {:.1f} times what 1,000 do.\n", growth_of(detour_curve));
     for (const Curve curve : {matching_curve, graph_curve}) {
-        const auto& [name, times] = curves[curve];
-        print_goal(name + ": 10,000 agents against 1,000", times.back() / times.front(), Bound::at_most, 11);
+        print_goal(curves[curve].name + ": 10,000 agents against 1,000", growth_of(curve), Bound::at_most,
+                   11);
     }
     if (std::thread::hardware_concurrency() > 1) {
-        print_goal("Two threads, times as fast as one",
-                   curves[matching_curve].milliseconds[kThreadedCount] /
-                       curves[threaded_curve].milliseconds[kThreadedCount],
-                   Bound::at_least, 1.7);
+        print_goal(
+            "Two threads, times as fast as one",
+            ratio_of(times_of(matching_curve, kThreadedCount), times_of(threaded_curve, kThreadedCount)),
+            Bound::at_least, 1.7);
     }
     print_memory(kCurveNames[matching_curve], **matching);
     print_memory(kCurveNames[graph_curve], **graph);

@@ -26,7 +26,7 @@ Result<> report_styles(const Setup& setup) {
         {"variation, 2 emotions, energy", {.emotion = {0.3F, 0.8F}, .energy = 0.3F, .variation = 1}}};
     const ThreadPool pool;
     Baker baker;
-    double most_added = 0;
+    std::vector<double> most_added(manners.size());
     fmt::print("{:<42} {:>10} {:>9}\n", fmt::format("Milliseconds a tick of {} styled agents", kStyledAgents),
                "median", "added");
     for (const Animate animate : {Animate::matching, Animate::graph}) {
@@ -41,15 +41,18 @@ Result<> report_styles(const Setup& setup) {
         }
         const std::vector<std::vector<double>> times = time_ticks(crowds);
         for (std::size_t index = 0; index < manners.size(); ++index) {
-            const double added = 100 * (median(times[index]) / median(times[0]) - 1);
-            most_added = std::max(most_added, added);
+            const double added = 100 * (ratio_of(times[index], times[0]) - 1);
+            most_added[index] = std::max(most_added[index], added);
             fmt::print(
                 "{:<42} {:>10.2f} {:>8.0f}%\n",
                 fmt::format("{}, {}", animate == Animate::graph ? "Graph" : "Matching", manners[index].first),
                 median(times[index]), added);
         }
     }
-    print_goal("The most that styles add, %", most_added, Bound::at_most, kMostAddedPercent);
+    for (std::size_t index = 1; index < manners.size(); ++index) {
+        print_goal(fmt::format("% added by {}", manners[index].first), most_added[index], Bound::at_most,
+                   kMostAddedPercent);
+    }
     return {};
 }
 

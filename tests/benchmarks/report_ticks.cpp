@@ -39,9 +39,10 @@ float mean_speed_m_s(const Agents& agents) {
     return sum / static_cast<float>(agents.size());
 }
 
-void print_ticks(std::string_view name, const std::vector<double>& times, double peer, float speed_m_s) {
+void print_ticks(std::string_view name, const std::vector<double>& times, const std::vector<double>& peer,
+                 float speed_m_s) {
     fmt::print("{:<42} {:>8.2f} {:>8.2f} {:>9.2f}x {:>6.2f}\n", name, median(times), percentile(times, 0.99),
-               median(times) / peer, speed_m_s);
+               ratio_of(times, peer), speed_m_s);
 }
 
 }  // namespace
@@ -69,7 +70,7 @@ Result<> report_ticks(const Setup& setup) {
     contenders.emplace_back([&] { detour.tick(); });
     const std::vector<std::vector<double>> times = time_ticks(contenders);
 
-    const double peer = median(times.back());
+    const std::vector<double>& peer = times.back();
     fmt::print("{:<42} {:>8} {:>8} {:>10} {:>6}\n",
                fmt::format("Milliseconds a tick of {} agents", kTickAgents), "median", "p99", "of Detour",
                "m/s");
@@ -83,7 +84,7 @@ Result<> report_ticks(const Setup& setup) {
     }
     for (std::size_t index = 0; index < cases->size(); ++index) {
         if (const TickCase& tick = (*cases)[index]; tick.goal > 0) {
-            print_goal(fmt::format("{}, against DetourCrowd", tick.name), median(times[index]) / peer,
+            print_goal(fmt::format("{}, against DetourCrowd", tick.name), ratio_of(times[index], peer),
                        Bound::at_most, tick.goal);
         }
     }

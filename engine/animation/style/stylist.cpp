@@ -20,7 +20,10 @@ constexpr int kMeanPoseStep = 7;  ///< Frames between those that a mean pose is 
 /// Gathers rows with their weights, and later adds them up in one pass, with the sum in registers.
 class RowSum {
 public:
-    THRONG_INLINE void add(const OffsetRow& row, float weight) { terms_[count_++] = {&row, weight}; }
+    THRONG_INLINE void add(const OffsetRow& row, float weight) {
+        prefetch_bytes(&row, sizeof row);
+        terms_[count_++] = {&row, weight};
+    }
 
     THRONG_INLINE void add_between(const OffsetRow& from, const OffsetRow& to, float share, float weight) {
         add(from, weight - weight * share);
@@ -191,11 +194,11 @@ Stylist::Stylist(const Rig& rig, std::span<const Motion* const> motions, std::ve
 
 void Stylist::sum_offsets(const PerLane<const StyleMix*>& mixes, bool of_legs, Offsets& offsets) const {
     in_lanes([&]() THRONG_INLINE_LAMBDA {
-        PerLane<OffsetRow> totals;
-        PerLane<const OffsetRow*> rows;
+        // All are gathered before any is added up, by when their rows have been fetched.
+        PerLane<RowSum> sums;
         for (int lane = 0; lane < kLaneCount; ++lane) {
             const StyleMix& mix = *mixes[lane];
-            RowSum sum;
+            RowSum& sum = sums[lane];
             if (!of_legs && mix.variation > 0) {
                 sum.add(postures_[mix.personality.posture], mix.variation);
             }
@@ -206,7 +209,11 @@ void Stylist::sum_offsets(const PerLane<const StyleMix*>& mixes, bool of_legs, O
                 }
                 ++weight;
             }
-            sum.add_up(totals[lane]);
+        }
+        PerLane<OffsetRow> totals;
+        PerLane<const OffsetRow*> rows;
+        for (int lane = 0; lane < kLaneCount; ++lane) {
+            sums[lane].add_up(totals[lane]);
             rows[lane] = &totals[lane];
         }
         for (std::size_t slot = 0; slot < kRowSlots; slot += 4) {

@@ -26,9 +26,11 @@ struct EasedDial {
 
 struct StylingState {
     float pace = 1;
+    bool has_say = false;
+    bool is_settled = false;  ///< Its dials are where they are to be, and nothing can move them.
+    StyleMix mix;
     EasedDial energy;
     EasedDial variation;
-    StyleMix mix;
     std::array<EasedDial, kMostMixedStyles> weights;
 };
 
@@ -40,13 +42,15 @@ public:
           leg_length_m_(rig.leg_length_m),
           styles_poses_(takes_styles(rig)),
           stylist_(std::move(stylist)),
-          fade_(std::max(styling_.fade_s, kTickSeconds) / kHalfLivesInFade, kTickSeconds) {
+          fade_(std::max(styling_.fade_s, kTickSeconds) / kHalfLivesInFade, kTickSeconds),
+          dials_move_(styling_.emotion.moves() || styling_.energy.moves() || styling_.variation.moves()) {
         for (const StyleLayer& layer : styling_.layers) {
             const auto on_wheel =
                 std::find_if(kWheelEmotions.begin(), kWheelEmotions.end(),
                              [&](const WheelEmotion& one) { return one.style == layer.name; });
             layers_.push_back({layer.weight, layer.style->settings,
                                static_cast<std::size_t>(on_wheel - kWheelEmotions.begin())});
+            dials_move_ = dials_move_ || layer.weight.moves();
         }
     }
 
@@ -63,15 +67,17 @@ private:
         std::size_t wheel_place = 0;  ///< Past the last for a style that is not on the wheel.
     };
 
-    void follow(EasedDial& dial, float target, bool at_once) const {
+    /// Returns whether it has got there.
+    bool follow(EasedDial& dial, float target, bool at_once) const {
         float lag = dial.value - target;
         if (at_once ||
             (std::abs(lag) < kSettledWeight && std::abs(dial.velocity) < kSettledWeight * kTickHz)) {
             dial = {target, 0};
-            return;
+            return true;
         }
         fade_.apply(lag, dial.velocity);
         dial.value = target + lag;
+        return false;
     }
 
     void follow_dials(const AgentContext& context, StylingState& state, bool at_once) const {
@@ -79,14 +85,18 @@ private:
         if (styling_.emotion.is_used()) {
             wheel = emotion_weights(styling_.emotion.read(context, 0), styling_.emotion.read(context, 1));
         }
+        bool settled = !dials_move_;
         for (std::size_t index = 0; index < layers_.size(); ++index) {
             const Layer& layer = layers_[index];
             const float from_wheel = layer.wheel_place < wheel.size() ? wheel[layer.wheel_place] : 0;
-            follow(state.weights[index],
-                   std::clamp(layer.weight.read(context) + from_wheel, 0.0F, kMostStyleWeight), at_once);
+            settled &=
+                follow(state.weights[index],
+                       std::clamp(layer.weight.read(context) + from_wheel, 0.0F, kMostStyleWeight), at_once);
         }
-        follow(state.energy, std::clamp(styling_.energy.read(context), -1.0F, 1.0F), at_once);
-        follow(state.variation, saturate(styling_.variation.read(context)), at_once);
+        settled &= follow(state.energy, std::clamp(styling_.energy.read(context), -1.0F, 1.0F), at_once);
+        settled &= follow(state.variation, saturate(styling_.variation.read(context)), at_once);
+        state.is_settled = settled;
+        state.has_say = mix_layers(state);
     }
 
     /// Works out all that the weights decide, and returns whether any of them has a say.
@@ -127,8 +137,10 @@ private:
 
     NodeOutput update(const AgentContext& context, const Cue& cue, PoseProgram& program) const override {
         StylingState& state = state_of(context);
-        follow_dials(context, state, false);
-        if (!mix_layers(state) || !styles_poses_) {
+        if (!state.is_settled) {
+            follow_dials(context, state, false);
+        }
+        if (!state.has_say || !styles_poses_) {
             state.mix.stride = {};
             return input_.play(context, cue, program);
         }
@@ -160,6 +172,7 @@ private:
         PlainStateNode::resume(earlier, earlier_block, block);
         const std::vector<StyleLayer>& old_layers = static_cast<const StylingNode&>(earlier).styling_.layers;
         StylingState& state = state_in<StylingState>(block);
+        state.is_settled = false;
         const auto old_weights = std::exchange(state.weights, {});
         for (std::size_t index = 0; index < styling_.layers.size(); ++index) {
             for (std::size_t old = 0; old < old_layers.size(); ++old) {
@@ -178,6 +191,7 @@ private:
     bool styles_poses_;
     Stylist stylist_;
     SpringStep fade_;
+    bool dials_move_;
 };
 
 void add_needed_layers(NodeCompiler& compiler, Styling& styling) {

@@ -18,7 +18,8 @@ struct StyleDial {
     float share = 1;
     float share_start = 0;
 
-    bool is_used() const { return constant != Numbers{} || input != nullptr || parameter >= 0; }
+    bool moves() const { return input != nullptr || parameter >= 0; }
+    bool is_used() const { return constant != Numbers{} || moves(); }
     float read(const AgentContext& context, std::size_t place = 0) const;
 };
 
