@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "engine/document/graphs/first_machine.h"
+#include "engine/document/graphs/graph_problems.h"
 #include "engine/document/graphs/graph_queries.h"
 #include "engine/graph/nodes/basic_nodes.h"
 #include "tests/ui/canvas_test.h"
@@ -166,10 +167,10 @@ TEST_F(NodeEditor, AProblemShowsOnItsLinkAndIsRevealedAndFixedFromThePanel) {
     EXPECT_TRUE(editor().selection().empty());
     press(Qt::Key_6, Qt::ControlModifier);
     EXPECT_FALSE(canvas().isVisible());
-    const QQuickItem* message = find(to_text(workspace().problems().front().message));
-    click_at(point_in(message));
+    const Diagnostic problem = workspace().problems().front();
+    click_at(point_in(find(to_text(problem.message)), 0.5, 0.2));
     EXPECT_EQ(editor().selection(), std::set{link});
-    click_at(point_in(message->parentItem()->childItems().back()));
+    click(to_text(find_fix(project(), problem).value().label));
     settle();
     EXPECT_TRUE(workspace().problems().empty());
 }

@@ -19,7 +19,7 @@
 namespace throng::test {
 namespace {
 
-constexpr int kTimeOutMs = 60'000;
+constexpr int kTimeOutMs = 12'000;
 
 void fail_on_warning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     // About the machine, not the studio.
@@ -76,6 +76,11 @@ void StudioTest::SetUp() {
 }
 
 void StudioTest::TearDown() {
+    const QString folder = qEnvironmentVariable("THRONG_SCREENSHOTS");
+    if (HasFailure() && !folder.isEmpty() && window_ && window_->window() != nullptr) {
+        const char* test = testing::UnitTest::GetInstance()->current_test_info()->name();
+        window().grabWindow().save(QString("%1/failed-%2.png").arg(folder, test));
+    }
     window_.reset();
     qInstallMessageHandler(nullptr);
 }

@@ -22,6 +22,7 @@ ListView {
     }
 
     model: map.bones
+    cacheBuffer: 0 // Qt 6.4 keeps waiting for a row beyond the edge after that row is gone.
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     activeFocusOnTab: true

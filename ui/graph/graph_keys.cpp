@@ -109,14 +109,16 @@ void GraphCanvas::linkFromSelected() {
     redraw();
 }
 
+/// It passes over the ends that would refuse the link.
 void GraphCanvas::aim_link_towards(QPointF direction) {
     std::vector<QPointF> ends;
-    for (const NodeBox& box : scene_.boxes) {
-        if (drag_.held.port < 0 && box.form != Form::frame) {
+    for (int index = 0; index < std::ssize(scene_.boxes); ++index) {
+        const NodeBox& box = scene_.boxes[index];
+        if (drag_.held.port < 0 && box.form != Form::frame && verdict(index, -1)) {
             ends.push_back(box.rect.center());
         }
         for (int port = 0; drag_.held.port >= 0 && port < std::ssize(box.ports); ++port) {
-            if (!box.ports[port].is_output) {
+            if (!box.ports[port].is_output && verdict(index, port)) {
                 ends.push_back(box.place_of(port));
             }
         }

@@ -108,6 +108,7 @@ Panel {
             objectName: "libraryList"
             Layout.fillWidth: true
             Layout.fillHeight: true
+            cacheBuffer: 0 // Qt 6.4 keeps waiting for a row beyond the edge after that row is gone.
             clip: true
             activeFocusOnTab: true
             keyNavigationEnabled: false

@@ -34,6 +34,7 @@ ColumnLayout {
         id: list
         Layout.fillWidth: true
         Layout.fillHeight: true
+        cacheBuffer: 0 // Qt 6.4 keeps waiting for a row beyond the edge after that row is gone.
         clip: true
         activeFocusOnTab: true
         keyNavigationEnabled: false

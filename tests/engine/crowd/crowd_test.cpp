@@ -133,7 +133,10 @@ TEST(Crowd, NobodyInALargeCrowdCirclesOverAFewFrames) {
 
 TEST(Crowd, FeetSlideWithoutLockingAndJumpsPopWithoutBlending) {
     Project project = new_project();
-    project.matching.nodes.front().properties = {{"lock_feet", false}, {"blend_half_life_s", 0.02F}};
+    project.matching.nodes.front().properties = {{"lock_feet", false},
+                                                 {"blend_half_life_s", 0.02F},
+                                                 {"keep_playing", 0.0F},
+                                                 {"searches_per_second", 30.0F}};
     Runtime runtime = crowd_of(*bake(project), Scenario::wander, 20);
     const MotionQuality quality = measure_motion(runtime, 10);
     EXPECT_GT(quality.slide_cm_s, 2);
