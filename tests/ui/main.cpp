@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
 
     throng::load_installed_packs();
     throng::name_application();
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    qunsetenv("QT_QPA_PLATFORMTHEME");
     const QGuiApplication application(argc, argv);
     const throng::Translations english(QLocale::c(), {});
     QGuiApplication::setQuitOnLastWindowClosed(false);

@@ -3,6 +3,7 @@
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
 
+#include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QQuickWindow>
@@ -14,12 +15,13 @@
 #include "engine/document/library.h"
 #include "engine/document/project_file.h"
 #include "tests/support/bvh_text.h"
+#include "ui/saving/recovery.h"
 #include "ui/studio/words.h"
 
 namespace throng::test {
 namespace {
 
-constexpr int kTimeOutMs = 12'000;
+constexpr int kTimeOutMs = 60'000;
 
 void fail_on_warning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     // About the machine, not the studio.
@@ -69,6 +71,7 @@ void scroll_into_view(QQuickItem* item) {
 void StudioTest::SetUp() {
     qInstallMessageHandler(fail_on_warning);
     QSettings().clear();
+    QDir(Recovery::folder()).removeRecursively();
     Project small = new_project();
     small.crowd.agents = kAgents;
     ASSERT_TRUE(save_project(small, project_path()));

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Templates as T
 import Throng
 
@@ -41,7 +40,7 @@ Item {
     }
     readonly property T.Action addFile: T.Action {
         text: qsTr("Add a behaviour file…")
-        onTriggered: fileDialog.open()
+        onTriggered: fileDialog.ask()
     }
     readonly property T.Action describe: T.Action {
         text: qsTr("Name, description and tags")
@@ -85,7 +84,7 @@ Item {
     readonly property T.Action addFolder: T.Action {
         text: qsTr("Add a library folder…")
         icon.name: "import"
-        onTriggered: folderDialog.open()
+        onTriggered: folderDialog.ask()
     }
     readonly property T.Action stream: T.Action {
         text: streaming.port === 0 ? qsTr("Stream to other programs…") : qsTr("Stop streaming on port %1").arg(streaming.port)
@@ -126,19 +125,22 @@ Item {
         studio: root.models.studio
     }
 
-    FileDialog {
+    FileChooser {
         id: fileDialog
         title: qsTr("Add behaviours")
-        fileMode: FileDialog.OpenFiles
+        mode: FolderListing.ManyFiles
         nameFilters: [qsTr("Throng behaviours (*.json)")]
-        onAccepted: if (shelf.takeFiles(selectedFiles).length > 0) {
-            root.failed(qsTr("That is not a behaviour"), qsTr("Choose a file that was saved from the Behaviours tab."));
+        onChosen: (path, paths) => {
+            if (shelf.takeFiles(paths).length > 0) {
+                root.failed(qsTr("That is not a behaviour"), qsTr("Choose a file that was saved from the Behaviours tab."));
+            }
         }
     }
-    FolderPicker {
+    FileChooser {
         id: folderDialog
         title: qsTr("Choose a folder of behaviours")
-        onAccepted: shelf.addFolder(selectedFolder)
+        mode: FolderListing.Folder
+        onChosen: path => shelf.addFolder(path)
     }
     Prompt {
         id: overwritePrompt

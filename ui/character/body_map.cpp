@@ -76,10 +76,11 @@ void BodyMap::list_roles() {
         const int joint = found_.roles[role];
         const QString bone = joint == kNoJoint ? tr("no bone") : to_text(found_.rig.skeleton.names[joint]);
         const Finding finding = joint == kNoJoint ? Missing : chosen.contains(role) ? Corrected : Found;
-        rows.push_back({QString(info.label), bone, info.required, static_cast<int>(finding)});
+        rows.push_back({translated(info.label), bone, info.required, static_cast<int>(finding)});
         filled += joint == kNoJoint ? 0 : 1;
         if (index == role_) {
-            role_text_ = (info.required ? tr("%1: %2") : tr("%1 (optional): %2")).arg(info.label, bone);
+            role_text_ =
+                (info.required ? tr("%1: %2") : tr("%1 (optional): %2")).arg(translated(info.label), bone);
             role_filled_ = joint != kNoJoint;
             role_corrected_ = chosen.contains(role);
         }
@@ -99,7 +100,7 @@ void BodyMap::list_bones() {
     std::vector<QString> plays(skeleton.size());
     for (int index = 0; index < kRoleCount; ++index) {
         if (const int joint = found_.roles[role_at(index)]; joint != kNoJoint) {
-            plays[joint] = role_info(role_at(index)).label;
+            plays[joint] = translated(role_info(role_at(index)).label);
         }
     }
     const QString wanted = search_.trimmed();

@@ -82,8 +82,8 @@ void CharacterSettings::list_choices() {
     for (int index = 0; index < kRoleCount && rig_.humanoid; ++index) {
         const RoleInfo& info = role_info(role_at(index));
         if (const int joint = (*rig_.humanoid)[role_at(index)]; joint != kNoJoint) {
-            bones[joint] =
-                bones[joint] == info.name ? info.label : tr("%1 (%2)").arg(info.label, bones[joint]);
+            const QString label = translated(info.label);
+            bones[joint] = bones[joint] == info.name ? label : tr("%1 (%2)").arg(label, bones[joint]);
         }
     }
     if (props != prop_names_ || bones != bone_labels_) {

@@ -1,5 +1,7 @@
 #include "ui/character/muscle_settings.h"
 
+#include "ui/studio/words.h"
+
 namespace throng {
 namespace {
 
@@ -21,7 +23,7 @@ constexpr std::array<Region, 6> kRegions{{
 QStringList group_names() {
     QStringList names;
     for (const Muscle& muscle : muscles()) {
-        names << muscle.group;
+        names << translated(muscle.group);
     }
     names.removeDuplicates();
     return names;
@@ -70,7 +72,7 @@ void MuscleSettings::update() {
         const bool lacking = source() != nullptr && !source()->data->body.roles.has(muscle.role);
         if (!lacking && muscle.role >= kRegions[region_].first && muscle.role <= kRegions[region_].last) {
             const MuscleRange range = range_of(muscle, limits);
-            rows.push_back({index, QString(muscle.label), shares_[index], qRound(degrees(range.low)),
+            rows.push_back({index, translated(muscle.label), shares_[index], qRound(degrees(range.low)),
                             qRound(degrees(range.high)), limits.contains(muscle.key)});
         }
     }
@@ -120,7 +122,7 @@ void MuscleSettings::chooseRegion(int region) {
 void MuscleSettings::previewGroup(int group, float share) {
     const QString name = group_names().value(group);
     for (std::size_t index = 0; index < shares_.size(); ++index) {
-        if (name == muscles()[index].group) {
+        if (name == translated(muscles()[index].group)) {
             shares_[index] = share;
         }
     }

@@ -102,7 +102,7 @@ void Retargeting::list_roles() {
     for (int index = 0; index < kRoleCount; ++index) {
         if (const Role role = role_at(index); map.has(role)) {
             role_index_ = role == role_ ? static_cast<int>(names.size()) : role_index_;
-            names << role_info(role).label;
+            names << translated(role_info(role).label);
             listed_roles_.push_back(role);
         }
     }

@@ -51,7 +51,7 @@ ScrollView {
         }
         Button {
             text: qsTr("Choose…")
-            onClicked: folderDialog.open()
+            onClicked: folderDialog.ask()
         }
     }
     CheckBox {
@@ -194,9 +194,10 @@ ScrollView {
             }
         }
     }
-    FolderPicker {
+    FileChooser {
         id: folderDialog
         title: qsTr("Choose the folder to export to")
-        onAccepted: root.job.chooseFolder(selectedFolder)
+        mode: FolderListing.Folder
+        onChosen: path => root.job.chooseFolder(path)
     }
 }

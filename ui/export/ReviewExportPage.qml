@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Throng
 
@@ -51,7 +50,7 @@ ScrollView {
         }
         Button {
             text: qsTr("Choose…")
-            onClicked: fileDialog.open()
+            onClicked: fileDialog.ask()
         }
     }
     Setting {
@@ -108,14 +107,12 @@ ScrollView {
         value: root.job.fps
         onEdited: value => root.job.fps = value
     }
-    FileDialog {
+    FileChooser {
         id: fileDialog
         title: qsTr("Choose the file to export to")
-        fileMode: FileDialog.SaveFile
+        mode: FolderListing.NewFile
         acceptLabel: qsTr("Choose")
-        // The question is asked on exporting. Qt does not describe these options to the linter.
-        options: FileDialog.DontConfirmOverwrite // qmllint disable
         nameFilters: root.job.video ? [qsTr("Videos (*.mp4 *.mov *.mkv *.webm)")] : [qsTr("Pictures (*.png *.jpg)")]
-        onAccepted: root.job.chooseFile(selectedFile)
+        onChosen: path => root.job.chooseFile(path)
     }
 }

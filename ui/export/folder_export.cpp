@@ -84,7 +84,7 @@ void FolderExport::set_target(int index) {
 QString FolderExport::summary() const {
     return options_.crowd_seconds > 0
                ? tr("The simulated crowd and its scene, as one animated file for film work.")
-               : to_text(chosen().summary);
+               : translated(chosen().summary);
 }
 
 QString FolderExport::folder() const {

@@ -141,7 +141,7 @@ void ReviewExport::refresh() {
     cameras_ = read_scene(project().graph).cameras;
     camera_names_ = QStringList{tr("The present view")};
     for (const SavedCamera& saved : cameras_) {
-        camera_names_ << to_text(node_title(project(), *find_by_id(project().graph.nodes, saved.id)));
+        camera_names_ << node_text(project(), *find_by_id(project().graph.nodes, saved.id));
     }
     camera_ = had_none && !cameras_.empty() ? cameras_.front().id : camera_;
     Q_EMIT changed();

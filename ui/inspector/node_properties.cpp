@@ -113,7 +113,7 @@ void NodeProperties::name_subject() {
     const Graph& held = project().*graph();
     const auto title_of = [&](Id id) {
         const Node* node = find_by_id(held.nodes, id);
-        return node != nullptr ? to_text(node_title(project(), *node)) : QString();
+        return node != nullptr ? node_text(project(), *node) : QString();
     };
     const Node* node = find_by_id(held.nodes, item());
     const Link* link = find_by_id(held.links, item());

@@ -173,7 +173,7 @@ std::vector<ShownProperty::Option> ShownProperty::options(bool with_none) const 
     }
     for (const Node& node : project.graph.nodes) {
         if (property.picker == Picker::child && node.parent == item && is_state(project.graph, node)) {
-            found.push_back({node.id, to_text(node_title(project, node))});
+            found.push_back({node.id, node_text(project, node)});
         }
     }
     for (const Choice& choice : text_choices(project, property)) {

@@ -4,7 +4,10 @@
 #include <set>
 #include <sstream>
 
+#include "engine/animation/muscles.h"
+#include "engine/animation/style/emotion.h"
 #include "engine/document/templates/templates.h"
+#include "engine/export/export.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/transition.h"
 #include "engine/runtime/bundle.h"
@@ -67,6 +70,18 @@ std::string engine_words_source() {
     }
     for (const SceneTemplate& known : scene_templates()) {
         words.insert({known.label, known.description});
+    }
+    for (int role = 0; role < kRoleCount; ++role) {
+        words.insert(role_info(role_at(role)).label);
+    }
+    for (const Muscle& muscle : muscles()) {
+        words.insert({std::string(muscle.label), std::string(muscle.group)});
+    }
+    for (const WheelEmotion& emotion : kWheelEmotions) {
+        words.emplace(emotion.style);
+    }
+    for (const ExportTarget& target : export_targets()) {
+        words.insert({target.label, target.summary});
     }
     words.erase("");
 

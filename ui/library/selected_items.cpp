@@ -42,7 +42,7 @@ QStringList use_in_graph(const Project& project, const std::vector<const ClipEnt
     for (const ClipEntry* clip : clips) {
         for (const Id user : users_of(project.graph, clip->id)) {
             if (const Node* node = find_by_id(project.graph.nodes, user)) {
-                titles.push_back(to_text(node_title(project, *node)));
+                titles.push_back(node_text(project, *node));
             }
         }
     }

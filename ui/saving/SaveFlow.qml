@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import Throng
 
 // Saving, with the questions that keep work from being lost on the way.
@@ -54,8 +53,8 @@ Item {
     function askName(what: string): void {
         endTyping();
         kind = what;
-        dialog.selectedFile = withEnding(what === "project" && String(files.suggestedFile) !== "" ? files.suggestedFile : dialog.currentFolder + "/" + files.name);
-        dialog.open();
+        dialog.suggested = withEnding(what === "project" && String(files.suggestedFile) !== "" ? files.suggestedFile : dialog.lastFolder() + "/" + files.name);
+        dialog.ask();
     }
     function withEnding(chosen: url): url {
         return kind === "graph" ? files.graphFile(chosen) : kind === "scene" ? files.sceneFile(chosen) : files.projectFile(chosen);
@@ -87,15 +86,12 @@ Item {
             failurePrompt.open();
         }
     }
-    FileDialog {
+    FileChooser {
         id: dialog
         title: root.kind === "graph" ? qsTr("Save the graph") : root.kind === "scene" ? qsTr("Save the scene") : qsTr("Save the project")
-        fileMode: FileDialog.SaveFile
-        acceptLabel: qsTr("Save")
-        // The question is ours, for the ending may be added after the dialog. Qt does not describe these options to the linter.
-        options: FileDialog.DontConfirmOverwrite // qmllint disable
+        mode: FolderListing.NewFile
         nameFilters: [root.kind === "graph" ? qsTr("Throng graphs (*.json)") : root.kind === "scene" ? qsTr("Throng scenes (*.json)") : qsTr("Throng projects (*.throng)")]
-        onAccepted: root.saveAs(root.withEnding(selectedFile))
+        onChosen: path => root.saveAs(root.withEnding(path))
         onRejected: root.giveUp()
     }
 

@@ -87,8 +87,8 @@ public:
 private:
     ItemShape& start(Id id, Vec3 pin) {
         const Node& node = *find_by_id(project_.graph.nodes, id);
-        ItemShape& shape = shapes.emplace_back(
-            ItemShape{id, to_text(node_title(project_, node)), item_color(node.type), pin});
+        ItemShape& shape =
+            shapes.emplace_back(ItemShape{id, node_text(project_, node), item_color(node.type), pin});
         const Id carrier = stored_or(node.properties, kOnProp, Id());
         shape.carrier = find_by_id(project_.graph.nodes, carrier) == nullptr ? Id() : carrier;
         return shape;

@@ -68,7 +68,7 @@ void SceneCues::list() {
         const Node& node = *find_by_id(graph.nodes, prop.id);
         const auto lane = static_cast<int>(lanes.size());
         current_lane_ = selected ? lane : current_lane_;
-        lanes.push_back({to_int(prop.id), to_text(node_title(project(), node))});
+        lanes.push_back({to_int(prop.id), node_text(project(), node)});
         int row = 0;
         for (const PropertyReader& key : read_table(node.tables, type_named(node.type), "keys")) {
             const auto time_s = key.get<float>("time_s");

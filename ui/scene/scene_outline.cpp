@@ -121,7 +121,7 @@ void SceneOutline::list() {
             if (unfolded && belongs(node)) {
                 const SceneCue* cue =
                     node.name.empty() ? find_by_id(editor_->scene().cues, node.id) : nullptr;
-                add(node.id, cue != nullptr ? cue_text(graph, *cue) : to_text(node_title(project(), node)),
+                add(node.id, cue != nullptr ? cue_text(graph, *cue) : node_text(project(), node),
                     outline_detail(editor_->scene(), node.id), group.icon, group.type);
             }
         }

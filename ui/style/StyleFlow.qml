@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import Throng
 
 // The dialogs on the way to importing and saving a style.
@@ -12,11 +11,11 @@ Item {
     signal failed(string title, string message)
 
     function askImport(): void {
-        openDialog.open();
+        openDialog.ask();
     }
     function askSave(): void {
-        saveDialog.selectedFile = models.styles.styleFile(saveDialog.currentFolder + "/" + models.styles.openName.replace(/[\\/:*?"<>|#%]/g, "_"));
-        saveDialog.open();
+        saveDialog.suggested = models.styles.styleFile(saveDialog.lastFolder() + "/" + models.styles.openName.replace(/[\\/:*?"<>|#%]/g, "_"));
+        saveDialog.ask();
     }
     function saveAs(chosen: url): void {
         target = models.styles.styleFile(chosen);
@@ -33,21 +32,19 @@ Item {
         models.manner.failed.connect(failed);
     }
 
-    FileDialog {
+    FileChooser {
         id: openDialog
         title: qsTr("Import styles")
-        fileMode: FileDialog.OpenFiles
+        mode: FolderListing.ManyFiles
         nameFilters: [qsTr("Throng styles (*.throng-style.json)")]
-        onAccepted: root.models.styles.takeStyleFiles(selectedFiles)
+        onChosen: (path, paths) => root.models.styles.takeStyleFiles(paths)
     }
-    FileDialog {
+    FileChooser {
         id: saveDialog
         title: qsTr("Save the style")
-        fileMode: FileDialog.SaveFile
-        acceptLabel: qsTr("Save")
-        options: FileDialog.DontConfirmOverwrite // qmllint disable
+        mode: FolderListing.NewFile
         nameFilters: openDialog.nameFilters
-        onAccepted: root.saveAs(selectedFile)
+        onChosen: path => root.saveAs(path)
     }
     Prompt {
         id: overwritePrompt

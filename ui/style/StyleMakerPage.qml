@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import Throng
 
 // Two clips in, and a style out.
@@ -11,21 +10,21 @@ ScrollView {
 
     function askFile(slot: int): void {
         dialog.slot = slot;
-        dialog.open();
+        dialog.ask();
     }
 
     StyleMaker {
         id: styleMaker
         shelf: root.shelf
     }
-    FileDialog {
+    FileChooser {
         id: dialog
 
         property int slot
 
         title: qsTr("Choose a clip")
         nameFilters: root.files.importFilters
-        onAccepted: styleMaker.takeFiles(slot, [selectedFile])
+        onChosen: path => styleMaker.takeFiles(slot, [path])
     }
 
     Note {

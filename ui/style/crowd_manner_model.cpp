@@ -15,7 +15,7 @@ QString describe_emotion(const Manner& manner) {
     for (std::size_t index = 0; index < weights.size(); ++index) {
         if (const long percent = std::lround(100 * weights[index]); percent > 0) {
             parts << CrowdManner::tr("%1% %2").arg(percent).arg(
-                to_text(std::string(kWheelEmotions[index].style)));
+                translated(std::string(kWheelEmotions[index].style)));
         }
     }
     return parts.isEmpty() ? CrowdManner::tr("Neutral") : parts.join(", ");
@@ -26,7 +26,7 @@ QString describe_emotion(const Manner& manner) {
 QVariantList CrowdManner::wheel() {
     QVariantList emotions;
     for (const WheelEmotion& emotion : kWheelEmotions) {
-        emotions.push_back(QVariantMap{{"name", capitalised(to_text(std::string(emotion.style)))},
+        emotions.push_back(QVariantMap{{"name", capitalised(translated(std::string(emotion.style)))},
                                        {"x", emotion.pleasure},
                                        {"y", emotion.arousal}});
     }

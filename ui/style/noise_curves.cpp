@@ -1,6 +1,7 @@
 #include "ui/style/noise_curves.h"
 
 #include "engine/animation/style/noise.h"
+#include "ui/studio/words.h"
 
 namespace throng {
 namespace {
@@ -22,7 +23,7 @@ QString channel_name(int channel) {
     const std::array turns{in_arm ? NoiseCurves::tr("twisting") : NoiseCurves::tr("back and forth"),
                            in_arm ? NoiseCurves::tr("bending") : NoiseCurves::tr("turning"),
                            NoiseCurves::tr("sideways")};
-    return QString("%1, %2").arg(role_info(role).label, turns[channel % 3]);
+    return QString("%1, %2").arg(translated(role_info(role).label), turns[channel % 3]);
 }
 
 qreal reach_of(const QPolygonF& line) {

@@ -1,6 +1,7 @@
 #include "ui/style/style_fields.h"
 
 #include "engine/animation/style/style.h"
+#include "ui/studio/words.h"
 
 namespace throng {
 namespace {
@@ -19,7 +20,7 @@ void StyleFields::refresh() {
                    [&](auto field) { return style->settings.*field; });
     std::vector<QVariantList> rows;
     const auto list = [&](int role) {
-        rows.push_back({role, QString(role_info(role_at(role)).label), style->mask[role] > 0});
+        rows.push_back({role, translated(role_info(role_at(role)).label), style->mask[role] > 0});
     };
     for (int role = 0; role < kRoleCount; ++role) {
         const int twin = index_of(role_info(role_at(role)).opposite);

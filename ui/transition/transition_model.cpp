@@ -22,7 +22,7 @@ float fitted(const std::string& key, qreal value) {
 
 QString title_of(const Project& project, Id id) {
     const Node* node = find_by_id(project.graph.nodes, id);
-    return node != nullptr ? to_text(node_title(project, *node)) : QString();
+    return node != nullptr ? node_text(project, *node) : QString();
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import Throng
 
 // The dialogs and questions on the way to opening and importing.
@@ -46,7 +45,7 @@ Item {
     }
 
     function askProject(): void {
-        openDialog.open();
+        openDialog.ask();
     }
     function askSaveGraph(): void {
         saving.askName("graph");
@@ -55,23 +54,23 @@ Item {
         saving.askName("scene");
     }
     function askScene(): void {
-        sceneDialog.open();
+        sceneDialog.ask();
     }
     function askGraph(): void {
-        graphDialog.open();
+        graphDialog.ask();
     }
     function askFiles(): void {
-        importDialog.open();
+        importDialog.ask();
     }
     function askFolder(): void {
-        folderDialog.open();
+        folderDialog.ask();
     }
     function askReplacements(): void {
-        replaceDialog.open();
+        replaceDialog.ask();
     }
     function askRelink(source: int): void {
         relinkedSource = source;
-        relinkDialog.open();
+        relinkDialog.ask();
     }
 
     Connections {
@@ -126,48 +125,49 @@ Item {
         models: root.models
         onFailed: (title, message) => root.report(title, message)
     }
-    FileDialog {
+    FileChooser {
         id: openDialog
         title: qsTr("Open a project")
         nameFilters: [qsTr("Throng projects (*.throng)")]
-        onAccepted: root.open([selectedFile])
+        onChosen: path => root.open([path])
     }
-    FileDialog {
+    FileChooser {
         id: graphDialog
         title: qsTr("Load a graph")
         nameFilters: [qsTr("Throng graphs (*.json)")]
-        onAccepted: root.models.graph.load(selectedFile)
+        onChosen: path => root.models.graph.load(path)
     }
-    FileDialog {
+    FileChooser {
         id: sceneDialog
         title: qsTr("Load a scene")
         nameFilters: [qsTr("Throng scenes (*.json)")]
-        onAccepted: root.files.loadScene(selectedFile)
+        onChosen: path => root.files.loadScene(path)
     }
-    FileDialog {
+    FileChooser {
         id: importDialog
         title: qsTr("Import files")
-        fileMode: FileDialog.OpenFiles
+        mode: FolderListing.ManyFiles
         nameFilters: root.files.importFilters
-        onAccepted: root.open(selectedFiles)
+        onChosen: (path, paths) => root.open(paths)
     }
-    FolderPicker {
+    FileChooser {
         id: folderDialog
         title: qsTr("Import a folder")
-        onAccepted: root.open([selectedFolder])
+        mode: FolderListing.Folder
+        onChosen: path => root.open([path])
     }
-    FileDialog {
+    FileChooser {
         id: replaceDialog
         title: qsTr("Choose the new files")
-        fileMode: FileDialog.OpenFiles
+        mode: FolderListing.ManyFiles
         nameFilters: root.files.importFilters
-        onAccepted: root.models.items.replaceWithFiles(selectedFiles)
+        onChosen: (path, paths) => root.models.items.replaceWithFiles(paths)
     }
-    FileDialog {
+    FileChooser {
         id: relinkDialog
         title: qsTr("Find the file")
         nameFilters: root.files.importFilters
-        onAccepted: root.files.relink(root.relinkedSource, selectedFile)
+        onChosen: path => root.files.relink(root.relinkedSource, path)
     }
 
     RecoveryPrompt {

@@ -120,17 +120,18 @@ Panel {
     Connections {
         target: root.problems
         function onFolderRequested(): void {
-            folderDialog.open();
+            folderDialog.ask();
         }
         function onNothingFound(folder: string): void {
             notFound.message = qsTr("No file in %1, or in a folder inside it, has the name or the contents of a missing one. Choose another folder, or keep the project's copies.").arg(folder);
             notFound.open();
         }
     }
-    FolderPicker {
+    FileChooser {
         id: folderDialog
         title: qsTr("Choose the folder that the files are in now")
-        onAccepted: root.problems.findIn(selectedFolder)
+        mode: FolderListing.Folder
+        onChosen: path => root.problems.findIn(path)
     }
     Prompt {
         id: notFound

@@ -175,6 +175,41 @@ std::array<float, 2> middle_uv(const Model& model, const Surface& surface, const
     return uv;
 }
 
+void add_polygon(const Model& model, const Surface& surface, const Limb& limb, std::vector<Vertex> polygon,
+                 std::vector<Triangle>& triangles) {
+    Vec3 facing;
+    for (const Vertex& vertex : polygon) {
+        facing += vertex.normal;
+    }
+    const Face& look = typical_face(limb, normalized(facing));
+    for (Vertex& vertex : polygon) {
+        vertex.uv = middle_uv(model, surface, look);
+    }
+    for (std::size_t last = 2; last < polygon.size(); ++last) {
+        triangles.push_back(
+            {look.wedge.mesh,
+             {{{.vertex = polygon[0]}, {.vertex = polygon[last - 1]}, {.vertex = polygon[last]}}}});
+    }
+}
+
+/// The cheapest solid: an edge at each end of the limb, the one across the other.
+void add_tetrahedron(const Model& model, const Surface& surface, const Limb& limb,
+                     std::vector<Triangle>& triangles) {
+    const Frame frame = frame_of(surface, limb);
+    const auto at = [&](float end, float quarters) {
+        return corner_of(model, surface, limb, frame, end, quarters * kPi / 2);
+    };
+    const std::array corners{at(-1, 1), at(-1, 3), at(1, 0), at(1, 2)};
+    for (std::size_t away = 0; away < corners.size(); ++away) {
+        std::vector<Vertex> face{corners[(away + 1) % 4], corners[(away + 2) % 4], corners[(away + 3) % 4]};
+        const Vec3 normal = cross(face[1].position - face[0].position, face[2].position - face[0].position);
+        if (dot(normal, corners[away].position - face[0].position) > 0) {
+            std::swap(face[1], face[2]);
+        }
+        add_polygon(model, surface, limb, std::move(face), triangles);
+    }
+}
+
 void add_prism(const Model& model, const Surface& surface, const Limb& limb, int sides,
                std::vector<Triangle>& triangles) {
     const Frame frame = frame_of(surface, limb);
@@ -185,27 +220,15 @@ void add_prism(const Model& model, const Surface& surface, const Limb& limb, int
         near.push_back(corner_of(model, surface, limb, frame, -1, angle));
         far.push_back(corner_of(model, surface, limb, frame, 1, angle));
     }
-    const auto add_polygon = [&](std::vector<Vertex> polygon) {
-        Vec3 facing;
-        for (const Vertex& vertex : polygon) {
-            facing += vertex.normal;
-        }
-        const Face& look = typical_face(limb, normalized(facing));
-        for (Vertex& vertex : polygon) {
-            vertex.uv = middle_uv(model, surface, look);
-        }
-        for (std::size_t last = 2; last < polygon.size(); ++last) {
-            triangles.push_back(
-                {look.wedge.mesh,
-                 {{{.vertex = polygon[0]}, {.vertex = polygon[last - 1]}, {.vertex = polygon[last]}}}});
-        }
+    const auto add = [&](std::vector<Vertex> polygon) {
+        add_polygon(model, surface, limb, std::move(polygon), triangles);
     };
     for (int corner = 0; corner < sides; ++corner) {
         const int next = (corner + 1) % sides;
-        add_polygon({near[corner], near[next], far[next], far[corner]});
+        add({near[corner], near[next], far[next], far[corner]});
     }
-    add_polygon(far);
-    add_polygon({near.rbegin(), near.rend()});
+    add(far);
+    add({near.rbegin(), near.rend()});
 }
 
 }  // namespace
@@ -213,10 +236,17 @@ void add_prism(const Model& model, const Surface& surface, const Limb& limb, int
 std::vector<Triangle> limb_solids(const Model& model, const Surface& surface, std::size_t count, int sides) {
     std::vector<Limb> limbs = limbs_by_joint(model, surface);
     merge_smallest(limbs, count, surface.size);
+    std::erase_if(limbs, [](const Limb& limb) { return limb.area <= 0; });
+    std::ranges::stable_sort(limbs, std::greater(), &Limb::area);
+    constexpr std::size_t kOfTetrahedron = 4;
+    const std::size_t of_prism = 4 * (static_cast<std::size_t>(sides) - 1);
+    const std::size_t budget = (count + 2) * of_prism;
     std::vector<Triangle> triangles;
-    for (const Limb& limb : limbs) {
-        if (limb.area > 0) {
-            add_prism(model, surface, limb, sides, triangles);
+    for (std::size_t done = 0; done < limbs.size(); ++done) {
+        if (triangles.size() + of_prism + (limbs.size() - done - 1) * kOfTetrahedron <= budget) {
+            add_prism(model, surface, limbs[done], sides, triangles);
+        } else {
+            add_tetrahedron(model, surface, limbs[done], triangles);
         }
     }
     return triangles;

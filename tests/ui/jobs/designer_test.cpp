@@ -82,7 +82,7 @@ TEST_F(Designer, FillsThePlazaWithKnightsWhoCheerShelterAndAreAThirdSad) {
     EXPECT_EQ(agents_near("stage", 0.5F), 3) << "the band plays on";
 
     press(Qt::Key_S, Qt::ControlModifier);
-    pick_new_file(scratch_ / "festival");
+    pick_file(scratch_ / "festival");
     ASSERT_FALSE(workspace().modified());
     const Project saved = project();
     reopen(scratch_ / "festival.throng");

@@ -4,6 +4,7 @@
 #include "engine/document/scene/scene_items.h"
 #include "tests/ui/jobs/job_test.h"
 #include "ui/scene/scene_editor.h"
+#include "ui/studio/words.h"
 #include "ui/viewport/crowd_view.h"
 
 namespace throng::test {
@@ -114,6 +115,40 @@ TEST_F(Errands, FilesAreImportedRelinkedAndReplacedThroughTheDialogs) {
     pick_file(write_bvh("Jog", "other/two.bvh"));
     EXPECT_GT(speed_of("two"), walking_m_s + 0.5F);
     find("Some clips were not replaced");
+}
+
+TEST_F(Errands, TheFileDialogBrowsesPicksManyAndSaysWhatIsWrong) {
+    for (const char* name : {"takes/one.bvh", "takes/two.BVH", "takes/three.bvh", "takes/notes.txt"}) {
+        write_bvh("Walk", name);
+    }
+    const std::size_t clips = project().clips.size();
+    click("Import files");
+    pick_file(scratch_ / "none.bvh");
+    find("There is no file " + path_text(scratch_ / "none.bvh") + ".");
+    pick_file(scratch_.path());
+    double_click_at(point_in(find("takes")));
+    click("one.bvh");
+    click("two.BVH", Qt::ControlModifier);
+    EXPECT_EQ(find_now("notes.txt"), nullptr);
+    show_step("picked");
+    click("Open");
+    settle();
+    EXPECT_EQ(project().clips.size(), clips + 2);
+
+    click("Import files");
+    find("three.bvh");
+    press(Qt::Key_A, Qt::ControlModifier);
+    EXPECT_EQ(text_of("Name or path"), "3 files");
+    press(Qt::Key_Escape);
+    EXPECT_EQ(find_now("Name or path"), nullptr);
+
+    press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+    fill("Folder that is shown", path_text(scratch_.path()));
+    settle();
+    type("kept");
+    click("New folder");
+    click("Save");
+    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(scratch_ / "kept/test.throng"); }));
 }
 
 TEST_F(Errands, MarkersAreReachedAndMovedByKeyboard) {

@@ -66,27 +66,14 @@ void JobTest::run_until(float seconds) {
 }
 
 void JobTest::pick_file(const std::filesystem::path& path) {
-    find("Cancel");
-    press(Qt::Key_L, Qt::ControlModifier);
-    settle();
-    press(Qt::Key_A, Qt::ControlModifier);
-    type(path_text(path));
-    press(Qt::Key_Return);
+    fill("Name or path", path_text(path));
     settle();
 }
 
 void JobTest::pick_folder(const std::filesystem::path& path) {
     pick_file(path);
-    click("Open");
-    settle();
-}
-
-void JobTest::pick_new_file(const std::filesystem::path& path) {
-    pick_file(path.parent_path());
-    click("fileNameTextField");
-    press(Qt::Key_A, Qt::ControlModifier);
-    type(path_text(path.filename()));
-    click("Save");
+    show_step("folder");
+    click("Choose this folder");
     settle();
 }
 

@@ -30,10 +30,9 @@ protected:
     /// Ticks the crowd up to this time of its run.
     void run_until(float seconds);
     QString text_of(const QString& name) { return find(name)->property("text").toString(); }
-    /// These answer the dialogs that Qt draws where the desktop has none.
+    /// These answer the file dialog.
     void pick_file(const std::filesystem::path& path);
     void pick_folder(const std::filesystem::path& path);
-    void pick_new_file(const std::filesystem::path& path);
     void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
 
     /// Saves a picture of the window in the folder that THRONG_SCREENSHOTS names, if it is set.

@@ -82,7 +82,6 @@ TEST_F(Producer, MendsAProjectWhoseFilesAreGoneAndExportsItByMouseAndByCommand) 
     show_step("opened");
     click("Accept");
     click("Find their folder…");
-    show_step("folder");
     pick_folder(scratch_ / "archive");
     find("Keep the copy");
     show_step("one-left");

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "engine/core/files.h"
+#include "engine/document/library.h"
 #include "engine/document/templates/templates.h"
 #include "tests/ui/studio_test.h"
 #include "ui/language/engine_words.h"
@@ -67,7 +68,10 @@ protected:
 
     /// What is the user's, or the machine's, and so is never translated. The longest come first.
     QStringList names() {
-        QStringList all{"Throng", "test"};
+        QStringList all{"Throng", "test", path_text(project_path())};
+        for (const std::string& joint : built_in_asset()->asset->skeleton.names) {
+            all.push_back(to_text(joint));
+        }
         const auto add = [&](const auto& items) {
             for (const auto& item : items) {
                 all.push_back(to_text(item.name));

@@ -19,7 +19,6 @@ class Safekeeping : public StudioTest {
 protected:
     void SetUp() override {
         StudioTest::SetUp();
-        QDir(Recovery::folder()).removeRecursively();
         click("Pause the crowd");
     }
 
