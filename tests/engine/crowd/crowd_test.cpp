@@ -131,12 +131,12 @@ TEST(Crowd, NobodyInALargeCrowdCirclesOverAFewFrames) {
     EXPECT_LE(measure_motion(runtime, 15).skate_cm_s, 30) << "The worst agent's feet are dragged along.";
 }
 
-TEST(Crowd, FeetSlideWithoutLockingAndJumpsPopWithoutBlending) {
+TEST(Crowd, FeetSlideWithoutLockingAndCarelessJumpsPop) {
     Project project = new_project();
     project.matching.nodes.front().properties = {{"lock_feet", false},
                                                  {"blend_half_life_s", 0.02F},
-                                                 {"keep_playing", 0.0F},
-                                                 {"searches_per_second", 30.0F}};
+                                                 {"foot_position_weight", 0.0F},
+                                                 {"foot_speed_weight", 0.0F}};
     Runtime runtime = crowd_of(*bake(project), Scenario::wander, 20);
     const MotionQuality quality = measure_motion(runtime, 10);
     EXPECT_GT(quality.slide_cm_s, 2);
