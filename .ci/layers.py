@@ -12,7 +12,9 @@ from pathlib import Path
 # Down to this row, code must build anywhere: for a game, for Windows and for the web.
 LAST_PORTABLE = "plugins"
 PORTABLE_LIBRARIES = ("Eigen/", "tl/", "throng/")
-SYSTEM_HEADERS = {"stddef.h", "stdint.h", "immintrin.h", "intrin.h", "fcntl.h", "io.h", "unistd.h", "windows.h"}
+SYSTEM_HEADERS = {
+    "stddef.h", "stdint.h", "immintrin.h", "intrin.h", "fcntl.h", "io.h", "share.h", "unistd.h", "windows.h",
+}
 THREAD_HEADERS = {"thread", "future"}
 PUBLIC_HEADERS = "engine/runtime/include/"
 

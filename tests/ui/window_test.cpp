@@ -96,7 +96,8 @@ TEST_F(Window, APoseDeviceDrawsTheSamePictureAsTheProcessor) {
         return picture;
     };
     const QImage native = picture_on("Native", DeviceKind::native);
-    const QImage drawn = picture_on("OpenCL: " + to_text(list_opencl_devices().at(0).name), DeviceKind::opencl);
+    const QImage drawn =
+        picture_on("OpenCL: " + to_text(list_opencl_devices().at(0).name), DeviceKind::opencl);
     EXPECT_LT(differing_pixels(native, drawn), 10);
 }
 

@@ -42,20 +42,20 @@ QtObject {
         icon.name: "step-back"
         shortcut: "Shift+J"
         enabled: root.jumps.previousTime >= 0
-        onTriggered: root.span.seek(root.jumps.previousTime)
+        onTriggered: root.showJump(root.jumps.previousTime)
     }
     readonly property T.Action nextJump: T.Action {
         text: qsTr("Next transition")
         icon.name: "step"
         shortcut: "Ctrl+Shift+J"
         enabled: root.jumps.nextTime >= 0
-        onTriggered: root.span.seek(root.jumps.nextTime)
+        onTriggered: root.showJump(root.jumps.nextTime)
     }
     readonly property T.Action roughestJump: T.Action {
         text: qsTr("Rewind to the roughest")
         shortcut: "Ctrl+J"
         enabled: root.jumps.roughestTime >= 0
-        onTriggered: root.span.seek(root.jumps.roughestTime)
+        onTriggered: root.showJump(root.jumps.roughestTime)
     }
     readonly property T.Action excludeJump: T.Action {
         text: qsTr("Exclude this stretch")
@@ -74,6 +74,13 @@ QtObject {
         }
     }
 
+    // The agent was somewhere else then, so the view should follow it.
+    signal jumpShown
+
+    function showJump(time: real): void {
+        span.seek(time);
+        jumpShown();
+    }
     function openClip(clip: int, time: real): void {
         models.studio.selectItem(clip);
         models.player.seek(time);

@@ -7,8 +7,14 @@ T.ToolTip {
     id: root
 
     property bool shown: false
+    readonly property T.AbstractButton button: parent as T.AbstractButton
+    readonly property bool pressed: button !== null && button.pressed
+    // After a click it would cover what the click brought up, so it waits for the pointer to come anew.
+    property bool spent: false
 
-    visible: shown && text !== ""
+    onPressedChanged: spent = shown
+    onShownChanged: spent = false
+    visible: shown && !spent && text !== ""
     x: parent ? Math.round((parent.width - width) / 2) : 0
     y: parent ? parent.height + Theme.gapSmall : 0
     implicitWidth: Math.min(Math.ceil(implicitContentWidth), 280) + leftPadding + rightPadding

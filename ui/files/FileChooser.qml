@@ -8,7 +8,7 @@ Sheet {
     id: root
 
     property int mode: FolderListing.OneFile
-    property list<string> nameFilters
+    property var nameFilters: []
     property string acceptLabel: mode === FolderListing.NewFile ? qsTr("Save") : mode === FolderListing.Folder ? qsTr("Choose this folder") : qsTr("Open")
     // Set it before asking, to suggest a new file.
     property url suggested
@@ -22,10 +22,12 @@ Sheet {
     }
     function ask(): void {
         answered = false;
-        if (listing.desktopHasDialogs) {
-            (mode === FolderListing.Folder ? desktopFolder : desktopFile).createObject(root.parent).open();
-        } else {
+        if (!listing.desktopHasDialogs) {
             open();
+        } else if (mode === FolderListing.Folder) {
+            (desktopFolder.createObject(root.parent) as FolderDialog).open();
+        } else {
+            (desktopFile.createObject(root.parent) as FileDialog).open();
         }
     }
     function answer(paths: var): void {

@@ -9,7 +9,7 @@ FocusScope {
     id: root
 
     required property FolderListing folder
-    required property list<string> nameFilters
+    required property var nameFilters
     required property string acceptLabel
     required property url suggested
     readonly property bool namesNewFile: folder.mode === FolderListing.NewFile
@@ -83,9 +83,12 @@ FocusScope {
                 Layout.fillWidth: true
                 label: qsTr("Folder that is shown")
                 maximumLength: 4096
+                keepsText: true
                 value: root.folder.folder
-                onEdited: text => root.folder.enter(text)
-                onAccepted: Qt.callLater(root.showName, root.newName)
+                onAccepted: {
+                    root.enter(text);
+                    text = Qt.binding(() => root.folder.folder);
+                }
             }
             Button {
                 visible: root.namesNewFile || root.folder.mode === FolderListing.Folder

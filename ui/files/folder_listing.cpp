@@ -181,11 +181,11 @@ bool FolderListing::choose(const QString& typed, bool takes_folder) {
         paths.push_back(resolve(typed));
     }
     const QFileInfo first = paths.front();
-    if (first.isDir() && mode_ == Folder && (takes_folder || typed.isEmpty())) {
-        finish(paths);
-    } else if (first.isDir() || mode_ == Folder) {
+    const bool is_wanted_folder = first.isDir() && mode_ == Folder && (takes_folder || typed.isEmpty());
+    if (!is_wanted_folder && (first.isDir() || mode_ == Folder)) {
         return enter(first.filePath());
-    } else if (mode_ == NewFile && !first.dir().exists()) {
+    }
+    if (mode_ == NewFile && !first.dir().exists()) {
         complain(tr("There is no folder %1.").arg(first.path()));
     } else if (mode_ != NewFile && !first.exists()) {
         complain(tr("There is no file %1.").arg(first.filePath()));

@@ -281,6 +281,12 @@ T.ApplicationWindow {
         buildingMesh: models.scene.building
         framesPerSecond: centre.crowdView.framesPerSecond
     }
+    Connections {
+        target: behaviours.rewind
+        function onJumpShown(): void {
+            centre.crowdView.following = true;
+        }
+    }
     Guide {
         id: guide
         x: centre.x + centre.width - width - 40

@@ -24,9 +24,10 @@ void Status::refresh() {
         device_ =
             name.startsWith(kind, Qt::CaseInsensitive) ? capitalised(name) : tr("%1: %2").arg(kind, name);
         if (snapshot->pose_device == DeviceKind::opencl) {
-            device_ = (snapshot->pose_device_name == snapshot->device_name ? tr("Search and poses on %1")
-                                                                           : tr("Poses on OpenCL, search on %1"))
-                          .arg(device_);
+            device_ =
+                (snapshot->pose_device_name == snapshot->device_name ? tr("Search and poses on %1")
+                                                                     : tr("Poses on OpenCL, search on %1"))
+                    .arg(device_);
         }
         device_notice_ = to_text(snapshot->device_notice);
     }

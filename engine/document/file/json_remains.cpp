@@ -66,8 +66,8 @@ void gather(InputJson& container, std::string_view lines, const std::string& pla
             if (parsed.is_structured() && parsed.size() == 1) {
                 const bool is_named = parsed.is_object() && depth < kNamedLevels;
                 const std::string key = is_named ? printable(parsed.begin().key()) : "";
-                gather(parsed.front(), item.substr(first_line(item).size()),
-                       place + (place.empty() || key.empty() ? "" : "/") + key, depth + 1, gaps);
+                const std::string step = place.empty() || key.empty() ? key : "/" + key;
+                gather(parsed.front(), item.substr(first_line(item).size()), place + step, depth + 1, gaps);
             }
         }
         if (parsed.is_discarded()) {

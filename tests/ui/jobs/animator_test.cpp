@@ -2,6 +2,7 @@
 #include "tests/ui/jobs/job_test.h"
 #include "ui/blend_plot/heat_map.h"
 #include "ui/library/library.h"
+#include "ui/viewport/crowd_view.h"
 
 namespace throng::test {
 namespace {
@@ -82,6 +83,7 @@ protected:
                      jumps.begin());
         click("Rewind to the roughest");
         EXPECT_EQ(snapshot().tick, roughest.tick);
+        EXPECT_TRUE(crowd_view().following());
         const Candidate chosen = snapshot().report.value().candidates.at(0);
         EXPECT_EQ(chosen.clip, roughest.to.clip);
         EXPECT_EQ(chosen.costs, roughest.to.costs);
