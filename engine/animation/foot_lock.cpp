@@ -6,7 +6,7 @@ namespace throng {
 namespace {
 
 constexpr float kReleaseHalfLife = 0.1F;
-constexpr float kSettleHalfLife = 0.025F;
+constexpr float kSettleHalfLife = 0.03F;
 constexpr float kSinkHalfLife = 0.05F;
 constexpr float kGripPerTick = 0.34F;
 constexpr float kLetGoPerTick = 0.2F;

@@ -179,7 +179,7 @@ TEST_F(NodeEditor, AGraphFileComesBackAndBadInputChangesNothing) {
     add_by_search("jog", free_place(0.1, 0.85));
     const QUrl file = QUrl::fromLocalFile(path_text(scratch_ / "mine.throng-graph.json"));
     choose("Graph", "Save the graph as…");
-    click("fileNameTextField");
+    click("Name or path");
     press(Qt::Key_A, Qt::ControlModifier);
     type(path_text(scratch_ / "mine"));
     click("Save");

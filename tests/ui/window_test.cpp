@@ -190,7 +190,7 @@ TEST_F(Window, UnsavedWorkIsNeverLostWithoutAQuestion) {
 TEST_F(Window, SaveAsAddsTheEndingAndAsksBeforeOverwriting) {
     const auto save_as = [&](const QString& name) {
         choose("File", "Save as…");
-        click("fileNameTextField");
+        click("Name or path");
         press(Qt::Key_A, Qt::ControlModifier);
         type(name);
         click("Save");

@@ -10,6 +10,7 @@
 #include "engine/export/export.h"
 #include "engine/graph/data_types.h"
 #include "engine/graph/nodes/transition.h"
+#include "engine/matching/match_report.h"
 #include "engine/runtime/bundle.h"
 #include "engine/workspace/job_names.h"
 #include "ui/studio/words.h"
@@ -65,6 +66,7 @@ std::string engine_words_source() {
         add_words(words, type);
     }
     add_words(words, action_tables());
+    words.insert(kCostTermLabels.begin(), kCostTermLabels.end());
     for (const DataTypeInfo& type : kDataTypes) {
         words.insert(type.label);
     }

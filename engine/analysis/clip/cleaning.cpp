@@ -113,14 +113,15 @@ Channel find_leaps(const Channel& channel, float limit, float fps) {
     return leaps;
 }
 
-/// Puts back single keys that lie far from two neighbours which agree. A burst of them would pass for rough
+/// Puts back single keys that lie far from neighbours which agree. A burst of them would pass for rough
 /// motion, and hide each other from the search for leaps.
 void remove_dropouts(Channel& channel, float limit, Flags& glitches) {
-    for (int at = 1; at + 1 < std::ssize(channel); ++at) {
+    for (int at = 2; at + 1 < std::ssize(channel); ++at) {
         const Point middle = (channel[at - 1] + channel[at + 1]) / 2;
         const float away = (channel[at] - middle).size();
-        if (away > kDropoutLimits * limit &&
-            (channel[at + 1] - channel[at - 1]).size() < kReturnedShare * away) {
+        const float stir =
+            std::max((channel[at + 1] - channel[at - 1]).size(), (channel[at - 1] - channel[at - 2]).size());
+        if (away > kDropoutLimits * limit && stir < kReturnedShare * away) {
             channel[at] = middle;
             mark(glitches, {at - 1, at + 1});
         }
@@ -250,7 +251,9 @@ std::vector<Run> clean_channels(const Rig& rig, Clip& clip, Leaps faults, float 
             return false;
         }
         const Channel before = channel;
-        remove_dropouts(channel, limit_m / unit_m, glitches);
+        if (faults == Leaps::all) {
+            remove_dropouts(channel, limit_m / unit_m, glitches);
+        }
         remove_glitches(channel, limit_m / unit_m, clip.fps, faults, glitches);
         remove_jitter(channel, unit_m / leg_m, most_jitter, clip.fps);
         return channel != before;

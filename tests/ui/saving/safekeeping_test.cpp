@@ -36,10 +36,7 @@ protected:
     int saved_agents() const { return open_project(project_path()).value().crowd.agents; }
     void save() { press(Qt::Key_S, Qt::ControlModifier); }
     void name_the_file(const std::filesystem::path& file) {
-        click("fileNameTextField");
-        press(Qt::Key_A, Qt::ControlModifier);
-        type(path_text(file));
-        click("Save");
+        fill("Name or path", path_text(file));
         settle();
     }
     void change_from_outside(int agents) {
