@@ -38,6 +38,7 @@ std::string search_build_options() {
                           {"LEAF_ROWS", kLeafRows},
                           {"HEAD_PAIRS", kHeadPairs},
                           {"WAVE", kWave},
+                          {"MOST_CACHED_NODES", kMostCachedNodes},
                           {"MAX_LEVELS", kMaxLevels},
                           {"MAX_FEATURES", kMaxFeatures},
                           {"MAX_SHIFT", kMaxShift},

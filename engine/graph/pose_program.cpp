@@ -64,7 +64,7 @@ void PoseProgram::mix_in(const Motion& motion, float frame, float frames_per_tic
     };
     // A motion that plays much faster than it was made, as on short legs, is averaged over the tick: a heel
     // strike would otherwise shrink into a snap.
-    constexpr float kFast = 1.25F;
+    constexpr float kFast = 1.4F;
     if (frames_per_tick > kFast) {
         const float spread = frames_per_tick / 2 * smoothstep(kFast, 1.6F, frames_per_tick);
         add(frame - spread, weight / 2);

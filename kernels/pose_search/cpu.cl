@@ -181,9 +181,22 @@ INLINE void add_candidates(Walk* walk, const MeasuredLeaf* measured) {
     walk->reach = min(walk->reach, reach_of_row(walk->placement, nearest));
 }
 
+// OpenCL's own prefetch does nothing on PoCL.
+INLINE void fetch_ahead(global const void* first, int bytes) {
+#if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
+    for (int offset = 0; offset < bytes; offset += 64) {
+        __builtin_prefetch((global const char*)first + offset, 0, 2);
+    }
+#endif
+}
+
 INLINE void visit_leaves(Walk* walk, const int* ids, int count) {
     MeasuredLeaf kept[WIDEST_WAVE * FAN_OUT];
     int kept_count = 0;
+    const bool outgrows_cache = walk->grid.first_leaf > MOST_CACHED_NODES;
+    for (int index = 0; outgrows_cache && index < count; ++index) {
+        fetch_ahead(walk->heads + (ids[index] - walk->grid.first_leaf) * 2 * HEAD_PAIRS, 64 * HEAD_PAIRS);
+    }
     for (int index = 0; index < count; ++index) {
         const int leaf = ids[index] - walk->grid.first_leaf;
         const MeasuredLeaf measured = walk->placement.shift == 0
@@ -191,6 +204,10 @@ INLINE void visit_leaves(Walk* walk, const int* ids, int count) {
                                           : measure_head(walk, leaf, walk->placement.shift);
         kept[kept_count] = measured;
         kept_count += within(min(measured.halves[0], measured.halves[1]), walk->reach) != 0;
+    }
+    for (int index = 0; outgrows_cache && index < kept_count; ++index) {
+        fetch_ahead(walk->tails + kept[index].leaf * 2 * walk->grid.tail_pairs, 64 * walk->grid.tail_pairs);
+        fetch_ahead(walk->leaves + kept[index].leaf, sizeof(TreeLeaf));
     }
     for (int index = 0; index < kept_count; ++index) {
         kept[index] = with_tail(walk, kept[index]);

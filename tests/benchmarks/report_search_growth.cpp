@@ -11,7 +11,8 @@ namespace throng::bench {
 namespace {
 
 constexpr int kGrowthFactor = 10;
-constexpr int kGrowthRounds = 9;
+constexpr int kGrowthRounds = 3;
+constexpr int kGrowthTurns = 12;
 constexpr float kPerformerSpread = 0.1F;
 
 /// Every tenth second of the capture.
@@ -78,13 +79,15 @@ Result<> report_search_growth(const Setup& setup) {
                feature_table(*indices[0]).rows(), table.rows(), feature_table(*indices[2]).rows());
     double steepest = 0;
     for (const auto& device : devices) {
-        std::vector<double> times;
-        for (const auto& index : indices) {
-            const Result<double> time = time_search(*device, index, workload->unfiltered, pool);
+        // The sizes take turns, since the largest waits on memory, which other programs share.
+        std::vector<double> times(indices.size(), INFINITY);
+        for (std::size_t turn = 0; turn < kGrowthTurns * indices.size(); ++turn) {
+            const std::size_t size = turn % indices.size();
+            const Result<double> time = time_search(*device, indices[size], workload->unfiltered, pool);
             if (!time) {
                 return fail(time.error());
             }
-            times.push_back(*time);
+            times[size] = std::min(times[size], *time);
         }
         fmt::print("{:<42} {:>10.2f} {:>10.2f} {:>10.2f}\n",
                    device->kind() == DeviceKind::native ? "Native" : "OpenCL", times[0], times[1], times[2]);

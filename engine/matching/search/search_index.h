@@ -24,6 +24,8 @@ inline constexpr int kMaxLevels = 9;
 /// Nodes that a processor measures in one go. More would be measured against an outdated best, and fewer
 /// would spend the time on mispredicted branches.
 inline constexpr int kWave = 8;
+/// An index of more nodes, some 130,000 rows, is taken not to fit the cache: its leaves are fetched ahead.
+inline constexpr int kMostCachedNodes = 1200;
 
 /// Rows lie within the first radius and queries within the second, so that a difference fits 16 bits
 /// and a squared distance 31.

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/core/lane_transfer.h"
 #include "engine/matching/search/grid_query.h"
 
 namespace throng {
@@ -81,6 +82,8 @@ private:
     static constexpr int kWidestWave = kWave + kFanOut;
     static constexpr int kMaxCandidates = 4 * kLeafRows;
 
+    bool outgrows_cache() const { return first_leaf_ > kMostCachedNodes; }
+
     /// Writes the siblings that are in reach, and returns how many.
     int write_near(const Siblings& siblings, std::int32_t* ids) const {
         const unsigned near = Lanes::within(siblings.distances, reach_);
@@ -140,6 +143,9 @@ private:
     void visit_leaves(std::span<const std::int32_t> ids) {
         std::array<MeasuredLeaf, kWidestWave * kFanOut> kept;
         int kept_count = 0;
+        for (const std::int32_t id : outgrows_cache() ? ids : ids.first(0)) {
+            prefetch_bytes(&index_.heads[id - first_leaf_], sizeof(HeadLines));
+        }
         for (const std::int32_t id : ids) {
             MeasuredLeaf& measured = kept[kept_count];
             measured.leaf = id - first_leaf_;
@@ -147,6 +153,10 @@ private:
             kept_count += Lanes::within(measured.distances, reach_) != 0;
         }
         const auto pairs = static_cast<std::size_t>(index_.grid.tail_pairs);
+        for (const MeasuredLeaf& measured : std::span(kept).first(outgrows_cache() ? kept_count : 0)) {
+            prefetch_bytes(index_.tails.data() + measured.leaf * pairs, pairs * sizeof(GridLine));
+            prefetch_bytes(&index_.leaves[measured.leaf], sizeof(TreeLeaf));
+        }
         for (MeasuredLeaf& measured : std::span(kept).first(kept_count)) {
             Lanes::add_tail(std::span(index_.tails).subspan(measured.leaf * pairs, pairs), query_,
                             measured.distances);
