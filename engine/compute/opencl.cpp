@@ -3,12 +3,23 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <filesystem>
 #include <mutex>
 
 namespace throng::opencl {
 namespace {
 
 constexpr cl_uint kMaxListed = 64;
+
+/// Without /sys, as in a bare chroot, PoCL finds no memory and aborts the program that asks for its devices.
+bool drivers_can_start() {
+#ifdef __linux__
+    std::error_code unknown;
+    return std::filesystem::exists("/sys/devices/system/cpu", unknown);
+#else
+    return true;
+#endif
+}
 
 std::string device_text(cl_device_id device, cl_device_info field) {
     return read_text([&](std::size_t size, char* text, std::size_t* needed) {
@@ -81,7 +92,8 @@ std::vector<Device> usable_devices() {
     std::vector<Device> devices;
     std::array<cl_platform_id, kMaxListed> platforms{};
     cl_uint platform_count = 0;
-    if (clGetPlatformIDs(kMaxListed, platforms.data(), &platform_count) != CL_SUCCESS) {
+    if (!drivers_can_start() ||
+        clGetPlatformIDs(kMaxListed, platforms.data(), &platform_count) != CL_SUCCESS) {
         return devices;
     }
     for (cl_platform_id platform : std::span(platforms).first(std::min(platform_count, kMaxListed))) {

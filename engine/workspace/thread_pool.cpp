@@ -28,7 +28,7 @@ void ThreadPool::run(int count, int grain, const void* context, RangeFunction fu
     }
 #ifdef THRONG_CHECKS_RACES
     // ThreadSanitizer cannot see how the system's oneTBB hands over its tasks. Plain threads take its place,
-    // so that no report need be suppressed. Neighbouring ranges always go to different threads.
+    // so that their reports need not be suppressed. Neighbouring ranges always go to different threads.
     const auto take_every_other = [=](int first) {
         for (int begin = first; begin < count; begin += 2 * grain) {
             function(context, begin, std::min(begin + grain, count));
