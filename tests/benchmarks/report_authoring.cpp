@@ -3,6 +3,7 @@
 #include "engine/bake/baker.h"
 #include "engine/core/files.h"
 #include "engine/document/graphs/graph_edits.h"
+#include "engine/document/graphs/roots.h"
 #include "engine/document/library.h"
 #include "engine/document/project_file.h"
 #include "engine/document/templates/templates.h"
@@ -53,19 +54,21 @@ const std::array<GraphEdit, 5> kGraphEdits{
           add_node(project, first_of_type(project.graph.nodes, node_key::kBehaviour), "wait", {});
       }}}};
 
-Result<> report_edits(Project project) {
+/// The empty template has the least to bake, and so is the harder case.
+Result<> report_edits(Project project, const char* scene) {
     project.crowd.animate = Animate::graph;
-    if (Result<> applied = apply_template(project, "plaza"); !applied) {
+    if (Result<> applied = apply_template(project, scene); !applied) {
         return applied;
     }
+    add_behaviour(project, "Edited");
     Baker baker;
     bool all_baked = true;
     const auto time_bake = [&] {
         return milliseconds_of([&] { all_baked = baker.bake(project).bundle != nullptr && all_baked; });
     };
     const double full = time_bake();
-    fmt::print("{:<42} {:>10} {:>9}\n{:<42} {:>10.1f}\n", "Baking the plaza in graph mode", "ms", "share",
-               "In full", full);
+    fmt::print("{:<42} {:>10} {:>9}\n{:<42} {:>10.1f}\n", fmt::format("Baking \"{}\" in graph mode", scene),
+               "ms", "share", "In full", full);
     double dearest = 0;
     for (const GraphEdit& edit : kGraphEdits) {
         std::vector<double> times;
@@ -154,7 +157,8 @@ Result<> report_imports(const Project& project, const std::filesystem::path& fil
 Result<> report_authoring(const Setup& setup) {
     const test::ScratchFolder scratch;
     return accad_project(setup).and_then([&](const Project& project) {
-        return report_edits(project)
+        return report_edits(project, "plaza")
+            .and_then([&] { return report_edits(project, "empty"); })
             .and_then([&] { return report_opening(project, scratch / "crowd.throng"); })
             .and_then([&] { return report_imports(project, scratch / "take.bvh"); });
     });
