@@ -50,11 +50,15 @@ bool is_on_the_mesh(const Venue& venue, Vec3 position) {
     if (venue.mesh->locate(position).on_mesh()) {
         return true;
     }
-    const NavPoint edge = venue.mesh->nearest(position, 1);
+    // An agent's height eases after the ground's, so on a step the edge that it is on may be above or below.
+    const auto is_at_an_edge = [&](float rise) {
+        const NavPoint edge = venue.mesh->nearest(position + kUp * rise, 1);
+        return edge.on_mesh() && length(on_ground(edge.position - position)) < kMeshToleranceMetres;
+    };
     const auto is_near = [&](const Slot& slot) {
         return distance(slot.position, position) < kSeatReachMetres;
     };
-    return (edge.on_mesh() && length(on_ground(edge.position - position)) < kMeshToleranceMetres) ||
+    return is_at_an_edge(0) || is_at_an_edge(kMostStep) || is_at_an_edge(-kMostStep) ||
            std::any_of(venue.scene.points.begin(), venue.scene.points.end(), [&](const InterestPoint& point) {
                return std::any_of(point.slots.begin(), point.slots.end(), is_near);
            });
