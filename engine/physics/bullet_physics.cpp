@@ -136,6 +136,8 @@ public:
         world_.setGravity({0, -kGravity, 0});
         world_.setForceUpdateAllAabbs(false);
         world_.getSolverInfo().m_numIterations = kSolverPasses;
+        // A world that is made again after a rewind then solves its contacts in the same order.
+        world_.getDispatchInfo().m_deterministicOverlappingPairs = true;
     }
     BulletWorld(const BulletWorld&) = delete;
     BulletWorld& operator=(const BulletWorld&) = delete;
