@@ -105,6 +105,11 @@ Placement Stage::carry(int agent, const Placement& moved) {
     const bool is_in_slot = walker.seat.phase >= SlotPhase::entering;
     Placement next = is_in_slot ? hold_in_slot(agent) : guide(agent, moved);
     const float stride = length(next.position - agents_.placement[agent].position);
+    // It leaves a slot the way that it came, or it could walk on through what the mesh keeps clear of.
+    if (const float out = length(walker.overhang); out > 0 && walker.seat.phase < SlotPhase::aligning) {
+        const Vec2 back = agents_.placement[agent].position - clamp_length(walker.overhang, stride);
+        next.position = out < stride ? mix(next.position, back, out / stride) : back;
+    }
     for (const Blocker& blocker : blockers_) {
         const float radius = agents_.radius[agent];
         if (blocker.shoves() && !is_in_slot && blocker.is_near(place.position, 2 * radius)) {
