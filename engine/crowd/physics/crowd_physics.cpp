@@ -174,7 +174,7 @@ void CrowdPhysics::lean_on_props(CrowdState& state) {
              std::max(kLeanForSpeed * length(velocity), kLeastLean)});
         const Vec2 overlap = on_ground(contact.overlap);
         if (length(overlap) > kWalkerOverlap && agents.rooted[agent] == 0) {
-            slide_agent(state, agent, overlap - clamp_length(overlap, kWalkerOverlap));
+            shove_agent(state, agent, overlap - clamp_length(overlap, kWalkerOverlap));
         }
         Push blow{{.target = {Place::Kind::agent, agent}, .amount = contact.blow}};
         apply(state, blow);

@@ -1,6 +1,7 @@
 #include "engine/crowd/physics/reacting_agent.h"
 
 #include "engine/crowd/scene/stage.h"
+#include "engine/crowd/scene/venue.h"
 #include "engine/graph/nodes/performance_node.h"
 
 namespace throng {
@@ -21,6 +22,16 @@ void write_world_pose(CrowdState& state, int agent, PoseView pose) {
 
 void slide_agent(CrowdState& state, int agent, Vec2 step) {
     state.agents.placement[agent].position += step;
+}
+
+void shove_agent(CrowdState& state, int agent, Vec2 step) {
+    if (!state.stage.places.empty() && state.stage.places[agent].on_mesh()) {
+        NavPoint& place = state.stage.places[agent];
+        const Vec3 from = place.position;
+        place = state.cast->venue->mesh->move(place, step);
+        step = on_ground(place.position - from);
+    }
+    slide_agent(state, agent, step);
 }
 
 void relocate_agent(CrowdState& state, Stage* stage, int agent, Vec3 position, float heading) {

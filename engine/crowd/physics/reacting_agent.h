@@ -17,6 +17,8 @@ void write_world_pose(CrowdState& state, int agent, PoseView pose);
 
 /// Moves it over the ground. In a scene, the next tick takes back what went into a wall.
 void slide_agent(CrowdState& state, int agent, Vec2 step);
+/// The same for one that is on its feet, and so keeps to the navigation mesh.
+void shove_agent(CrowdState& state, int agent, Vec2 step);
 /// Puts it on the nearest walkable ground. There is no stage on the open plane.
 void relocate_agent(CrowdState& state, Stage* stage, int agent, Vec3 position, float heading);
 

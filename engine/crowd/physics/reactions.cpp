@@ -37,7 +37,7 @@ void stagger_on(CrowdState& state, Reaction& reaction) {
     constexpr float kRecoverySeconds = 1.1F;
     constexpr float kTurnForTwist = 0.1F;  // Radians a second, for each newton metre second.
     const float speed = length(reaction.velocity);
-    slide_agent(state, reaction.agent, reaction.velocity * kTickSeconds);
+    shove_agent(state, reaction.agent, reaction.velocity * kTickSeconds);
     reaction.velocity = clamp_length(
         reaction.velocity, std::max(speed - (kLeastBraking + kBrakingRate * speed) * kTickSeconds, 0.0F));
     if (reaction.holds) {
