@@ -61,7 +61,6 @@ Result<PoseTimes> time_poses(const std::shared_ptr<const Bundle>& bundle, PoseDe
 }
 
 void print_pose_times(const std::string& title, const PoseTimes& times) {
-    const auto median = [](const std::vector<double>& values) { return percentile(values, 0.5); };
     const auto row = [](std::string_view name, std::optional<double> native, std::optional<double> opencl) {
         const auto cell = [](std::optional<double> value) {
             return value ? fmt::format("{:.2f}", *value) : "";
